@@ -1,0 +1,12 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  test: {
+    include: ['{app,bench,db,lib,scripts,test}/**/*.test.{ts,tsx}'],
+    // No test measures speed, so these only have to catch a hang on a slow, busy machine.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+  },
+});
