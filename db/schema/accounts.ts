@@ -1,0 +1,57 @@
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { CLUB_ROLES } from '../../lib/core/policy';
+import { clubs } from './clubs';
+import { moment } from './columns';
+import { people } from './people';
+
+export const users = pgTable('users', {
+  id: uuid('id').primaryKey().defaultRandom(),
+  /** In lower case. */
+  email: text('email').notNull().unique(),
+  name: text('name').notNull(),
+  passwordHash: text('password_hash').notNull(),
+  /** Each sign-in carries this number, so raising it signs the user out everywhere. */
+  signInEpoch: integer('sign_in_epoch').notNull().default(0),
+  national: boolean('national').notNull().default(false),
+  /** The player's record that this login has claimed. */
+  personId: uuid('person_id')
+    .references(() => people.id)
+    .unique(),
+  authenticatorSecret: text('authenticator_secret'),
+  /** The 30-second step of the last code taken, so that no code works twice. */
+  authenticatorStep: integer('authenticator_step').notNull().default(0),
+  createdAt: moment('created_at').notNull().defaultNow(),
+});
+
+export const clubRoles = pgTable(
+  'club_roles',
+  {
+    userId: uuid('user_id')
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    clubId: uuid('club_id')
+      .notNull()
+      .references(() => clubs.id),
+    role: text('role', { enum: CLUB_ROLES }).notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.userId, table.clubId] }), index('club_roles_club').on(table.clubId)],
+);
+
+/** Single-use links. Only the token's hash is kept, and a row goes when it is used. */
+export const links = pgTable('links', {
+  id: uuid('id').primaryKey().defaultRandom(),
+  tokenHash: text('token_hash').notNull().unique(),
+  purpose: text('purpose').notNull(),
+  email: text('email'),
+  clubId: uuid('club_id').references(() => clubs.id),
+  personId: uuid('person_id').references(() => people.id),
+  details: jsonb('details').$type<Record<string, string>>().notNull().default({}),
+  expiresAt: moment('expires_at').notNull(),
+});
+
+/** Counted in the database, so that every web process sees the same limits. */
+export const rateLimits = pgTable('rate_limits', {
+  key: text('key').primaryKey(),
+  count: integer('count').notNull(),
+  resetsAt: moment('resets_at').notNull(),
+});

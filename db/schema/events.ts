@@ -1,0 +1,157 @@
+import {
+  type AnyPgColumn,
+  bigint,
+  boolean,
+  date,
+  doublePrecision,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Finding } from '../../lib/core/finding';
+import { DIRECTIONS, EVENT_KINDS, SCORE_UNITS, type Traveller } from '../../lib/core/results';
+import { clubs } from './clubs';
+import { moment } from './columns';
+import { people } from './people';
+import { uploads } from './uploads';
+
+/**
+ * An event points at up to two revisions: the finalized one that counts, and the draft being worked on.
+ * A reopened event has both, so it goes on counting until it is finalized again or withdrawn.
+ */
+export const events = pgTable(
+  'events',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    clubId: uuid('club_id')
+      .notNull()
+      .references(() => clubs.id),
+    kind: text('kind', { enum: EVENT_KINDS }).notNull(),
+    /** Name and last day of the revision that counts, else of the draft, for listing events. */
+    name: text('name').notNull(),
+    date: date('date'),
+    countingRevisionId: uuid('counting_revision_id').references((): AnyPgColumn => revisions.id),
+    draftRevisionId: uuid('draft_revision_id').references((): AnyPgColumn => revisions.id),
+    withdrawnAt: moment('withdrawn_at'),
+    createdAt: moment('created_at').notNull().defaultNow(),
+  },
+  (table) => [index('events_club_date').on(table.clubId, table.date), index('events_date').on(table.date)],
+);
+
+/** Once finalized, a revision and all that hangs from it never change, except to erase a person's name. */
+export const revisions = pgTable(
+  'revisions',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    eventId: uuid('event_id')
+      .notNull()
+      .references((): AnyPgColumn => events.id, { onDelete: 'cascade' }),
+    number: integer('number').notNull(),
+    name: text('name').notNull(),
+    /** Why the event was reopened. */
+    reason: text('reason'),
+    /** Goes up with each edit, so that nobody finalizes what they haven't seen. */
+    edits: integer('edits').notNull().default(0),
+    finalizedAt: moment('finalized_at'),
+    finalizedBy: uuid('finalized_by'),
+    createdAt: moment('created_at').notNull().defaultNow(),
+  },
+  (table) => [unique().on(table.eventId, table.number)],
+);
+
+/** Each revision has its own copy of each session. */
+export const sessions = pgTable(
+  'sessions',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    revisionId: uuid('revision_id')
+      .notNull()
+      .references(() => revisions.id, { onDelete: 'cascade' }),
+    eventId: uuid('event_id').notNull(),
+    clubId: uuid('club_id').notNull(),
+    /** From 1 within the event. */
+    number: smallint('number').notNull(),
+    /** True exactly while its revision is the one that counts. */
+    counting: boolean('counting').notNull().default(false),
+    /** Date, boards and unit may be unknown in a draft only. */
+    date: date('date'),
+    boards: smallint('boards'),
+    unit: text('unit', { enum: SCORE_UNITS }),
+    rounds: smallint('rounds'),
+    winners: smallint('winners').notNull(),
+    sectionsTogether: boolean('sections_together').notNull().default(false),
+    uploadId: uuid('upload_id').references(() => uploads.id),
+    /** What the reader had to say about the file. */
+    fileFindings: jsonb('file_findings').$type<Finding[]>().notNull().default([]),
+    travellers: jsonb('travellers').$type<Traveller[]>(),
+  },
+  (table) => [
+    index('sessions_revision').on(table.revisionId),
+    index('sessions_club_date').on(table.clubId, table.date),
+  ],
+);
+
+/** A pair, team or individual in one session. */
+export const entries = pgTable(
+  'entries',
+  {
+    id: bigint('id', { mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    sessionId: uuid('session_id')
+      .notNull()
+      .references(() => sessions.id, { onDelete: 'cascade' }),
+    /** In the uploaded file. */
+    line: integer('line'),
+    section: text('section').notNull(),
+    direction: text('direction', { enum: DIRECTIONS }),
+    number: text('number').notNull(),
+    teamName: text('team_name'),
+    /** The opposing team's number in a head-to-head match. */
+    opponent: text('opponent'),
+    /** Entries of a session with the same field were compared with each other. */
+    field: text('field').notNull(),
+    place: smallint('place'),
+    tied: boolean('tied').notNull().default(false),
+    total: doublePrecision('total'),
+    /** As the file gave it, if it did. */
+    publishedPercent: doublePrecision('published_percent'),
+    /** What is rated: the published percentage, or one worked out from the totals. */
+    percent: doublePrecision('percent'),
+    rated: boolean('rated').notNull().default(true),
+    exemptionReason: text('exemption_reason'),
+    /** Stored on finalizing. */
+    expected: doublePrecision('expected'),
+  },
+  (table) => [index('entries_session').on(table.sessionId)],
+);
+
+export const entryPlayers = pgTable(
+  'entry_players',
+  {
+    entryId: bigint('entry_id', { mode: 'number' })
+      .notNull()
+      .references(() => entries.id, { onDelete: 'cascade' }),
+    /** From 1. */
+    slot: smallint('slot').notNull(),
+    /** Null for an unknown player. A merge leaves it as it is. */
+    personId: uuid('person_id').references(() => people.id),
+    /** The number and name as the file gave them. */
+    givenReference: text('given_reference'),
+    givenName: text('given_name'),
+    /** A substitute or host may stand in two entries of one session. */
+    standIn: text('stand_in', { enum: ['substitute', 'host'] }),
+    /** Masterpoints, in hundredths. */
+    gold: integer('gold').notNull().default(0),
+    red: integer('red').notNull().default(0),
+    green: integer('green').notNull().default(0),
+    /** The rating that the expectation used, and the impact on it, stored on finalizing. */
+    rating: doublePrecision('rating'),
+    impact: doublePrecision('impact'),
+  },
+  (table) => [primaryKey({ columns: [table.entryId, table.slot] }), index('entry_players_person').on(table.personId)],
+);

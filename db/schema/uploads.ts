@@ -1,0 +1,19 @@
+import { index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { clubs } from './clubs';
+import { bytes, moment } from './columns';
+
+/** Every file as it arrived. */
+export const uploads = pgTable(
+  'uploads',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    /** Null for the centre's own files. */
+    clubId: uuid('club_id').references(() => clubs.id),
+    fileName: text('file_name').notNull(),
+    sha256: text('sha256').notNull(),
+    content: bytes('content').notNull(),
+    uploadedBy: uuid('uploaded_by'),
+    createdAt: moment('created_at').notNull().defaultNow(),
+  },
+  (table) => [index('uploads_club_sha256').on(table.clubId, table.sha256)],
+);

@@ -1,0 +1,46 @@
+import type { Database } from '@/db/database';
+import type { Actor } from '@/lib/core/policy';
+
+export interface JobOptions {
+  /** While a job with this name and key is waiting, no second one is queued. */
+  singletonKey?: string;
+  startAfter?: Date;
+}
+
+export interface JobQueue {
+  /** The job is queued if and when `db`'s transaction commits. */
+  send(db: Database, name: string, payload: object, options?: JobOptions): Promise<void>;
+}
+
+export interface MailMessage {
+  to: string;
+  subject: string;
+  text: string;
+  headers?: Record<string, string>;
+  attachments?: { fileName: string; content: Uint8Array }[];
+}
+
+export interface Mailer {
+  /** False where no mail server is set. */
+  enabled: boolean;
+  send(message: MailMessage): Promise<void>;
+}
+
+type LogLevel = (fields: object, message: string) => void;
+
+/** All that a service knows of the world. */
+export interface Context {
+  actor: Actor;
+  db: Database;
+  clock: () => Date;
+  jobs: JobQueue;
+  mail: Mailer;
+  /** The portal's public address, without a final slash. */
+  baseUrl: string;
+  log: { info: LogLevel; warn: LogLevel; error: LogLevel };
+}
+
+/** Runs `work` with a context whose `db` is one transaction. Name it `ctx` again, so the outer one is out of reach. */
+export function inTransaction<T>(ctx: Context, work: (ctx: Context) => Promise<T>): Promise<T> {
+  return ctx.db.transaction((db) => work({ ...ctx, db }));
+}

@@ -1,0 +1,63 @@
+import { and, eq } from 'drizzle-orm';
+import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
+import { z } from 'zod';
+import { isClubPermission, may, type Permission } from '@/lib/core/policy';
+import type { Context } from './context';
+import { found, Refusal } from './refusal';
+
+type ClubTable = PgTable & { id: PgColumn; clubId: PgColumn };
+
+interface Definition<Schema extends z.ZodType, Result> {
+  /** A club's permission is checked against the input's `clubId`. */
+  permission: Permission;
+  input: Schema;
+  /** Inputs that are ids of a club's rows, with their tables. Another club's row is "not found". */
+  owned?: Record<string, ClubTable>;
+  run(ctx: Context, input: z.output<Schema>): Promise<Result>;
+}
+
+export interface Service<Input, Result> {
+  (ctx: Context, input: Input): Promise<Result>;
+  readonly permission: Permission;
+  readonly input: z.ZodType;
+  readonly owned: Record<string, ClubTable>;
+}
+
+const clubScope = z.object({ clubId: z.uuid() });
+
+/** The one door to the data: authorise, parse, check that each row named is the club's, then run. */
+export function service<Schema extends z.ZodType, Result>(
+  definition: Definition<Schema, Result>,
+): Service<z.input<Schema>, Result> {
+  const { permission, input: schema, owned = {} } = definition;
+  const call = async (ctx: Context, raw: z.input<Schema>): Promise<Result> => {
+    const clubId = isClubPermission(permission) ? clubScope.safeParse(raw).data?.clubId : undefined;
+    authorize(ctx, permission, clubId);
+    const input = parse(schema, raw);
+    for (const [key, table] of Object.entries(owned)) {
+      const id = (input as Record<string, unknown>)[key];
+      if (id === undefined || id === null) continue;
+      const [row] = await ctx.db
+        .select({ id: table.id })
+        .from(table)
+        .where(and(eq(table.id, id), eq(table.clubId, clubId)));
+      found(row, key.replace(/Id$/, ''));
+    }
+    return definition.run(ctx, input);
+  };
+  return Object.assign(call, { permission, input: schema, owned });
+}
+
+export function authorize({ actor }: Context, permission: Permission, clubId?: string): void {
+  if (may(actor, permission, clubId)) return;
+  throw actor.userId === null
+    ? new Refusal('signed-out', 'Please sign in first.')
+    : new Refusal('forbidden', "Your login doesn't allow this.");
+}
+
+function parse<Schema extends z.ZodType>(schema: Schema, raw: unknown): z.output<Schema> {
+  const result = schema.safeParse(raw);
+  if (result.success) return result.data;
+  const problems = result.error.issues.map(({ path, message }) => ({ field: path.join('.'), message }));
+  throw new Refusal('invalid', problems[0]?.message ?? 'Please check what you entered.', problems);
+}

@@ -1,0 +1,46 @@
+import { and, eq } from 'drizzle-orm';
+import type { z } from 'zod';
+import type { Database } from '@/db/database';
+import { clubSettings } from '@/db/schema/clubs';
+import { settings } from '@/db/schema/settings';
+
+/** A group of settings is an object whose every key has a default, so a key added later needs no migration. */
+interface Group<Value> {
+  read(db: Database): Promise<Value>;
+  write(db: Database, value: Value): Promise<void>;
+}
+
+interface ClubGroup<Value> {
+  read(db: Database, clubId: string): Promise<Value>;
+  write(db: Database, clubId: string, value: Value): Promise<void>;
+}
+
+export function nationalSetting<Value extends object>(key: string, schema: z.ZodType<Value>): Group<Value> {
+  return {
+    async read(db) {
+      const [row] = await db.select().from(settings).where(eq(settings.key, key));
+      return schema.parse(row?.value ?? {});
+    },
+    async write(db, value) {
+      await db.insert(settings).values({ key, value }).onConflictDoUpdate({ target: settings.key, set: { value } });
+    },
+  };
+}
+
+export function clubSetting<Value extends object>(key: string, schema: z.ZodType<Value>): ClubGroup<Value> {
+  return {
+    async read(db, clubId) {
+      const [row] = await db
+        .select()
+        .from(clubSettings)
+        .where(and(eq(clubSettings.clubId, clubId), eq(clubSettings.key, key)));
+      return schema.parse(row?.value ?? {});
+    },
+    async write(db, clubId, value) {
+      await db
+        .insert(clubSettings)
+        .values({ clubId, key, value })
+        .onConflictDoUpdate({ target: [clubSettings.clubId, clubSettings.key], set: { value } });
+    },
+  };
+}
