@@ -15,7 +15,8 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import type { Finding } from '../../lib/core/finding';
-import { DIRECTIONS, EVENT_KINDS, SCORE_UNITS, type Traveller } from '../../lib/core/results';
+import { DIRECTIONS, EVENT_KINDS, SCORE_UNITS, type Traveller, type Winners } from '../../lib/core/results';
+import { EXEMPTION_SOURCES, GIVEN_KINDS, type Guesses, MATCH_SOURCES, STAND_INS } from '../../lib/core/review/sheet';
 import { clubs } from './clubs';
 import { moment } from './columns';
 import { people } from './people';
@@ -41,7 +42,13 @@ export const events = pgTable(
     withdrawnAt: moment('withdrawn_at'),
     createdAt: moment('created_at').notNull().defaultNow(),
   },
-  (table) => [index('events_club_date').on(table.clubId, table.date), index('events_date').on(table.date)],
+  (table) => [
+    index('events_club_date').on(table.clubId, table.date),
+    index('events_date').on(table.date),
+    // Deleting a revision checks these two references.
+    index('events_counting_revision').on(table.countingRevisionId),
+    index('events_draft_revision').on(table.draftRevisionId),
+  ],
 );
 
 /** Once finalized, a revision and all that hangs from it never change, except to erase a person's name. */
@@ -84,9 +91,13 @@ export const sessions = pgTable(
     boards: smallint('boards'),
     unit: text('unit', { enum: SCORE_UNITS }),
     rounds: smallint('rounds'),
-    winners: smallint('winners').notNull(),
+    winners: smallint('winners').$type<Winners>().notNull(),
     sectionsTogether: boolean('sections_together').notNull().default(false),
     uploadId: uuid('upload_id').references(() => uploads.id),
+    /** The facts that were filled in for the director, who has yet to confirm them. */
+    guesses: jsonb('guesses').$type<Guesses>().notNull().default({}),
+    /** The director has said that this is no correction of the event that it resembles. */
+    standsAlone: boolean('stands_alone').notNull().default(false),
     /** What the reader had to say about the file. */
     fileFindings: jsonb('file_findings').$type<Finding[]>().notNull().default([]),
     travellers: jsonb('travellers').$type<Traveller[]>(),
@@ -94,6 +105,7 @@ export const sessions = pgTable(
   (table) => [
     index('sessions_revision').on(table.revisionId),
     index('sessions_club_date').on(table.clubId, table.date),
+    index('sessions_upload').on(table.uploadId),
   ],
 );
 
@@ -110,6 +122,9 @@ export const entries = pgTable(
     section: text('section').notNull(),
     direction: text('direction', { enum: DIRECTIONS }),
     number: text('number').notNull(),
+    table: integer('table_number'),
+    /** Where the file says that this entry played a different number from the session's. */
+    boards: smallint('boards'),
     teamName: text('team_name'),
     /** The opposing team's number in a head-to-head match. */
     opponent: text('opponent'),
@@ -124,6 +139,7 @@ export const entries = pgTable(
     percent: doublePrecision('percent'),
     rated: boolean('rated').notNull().default(true),
     exemptionReason: text('exemption_reason'),
+    exemptedBy: text('exempted_by', { enum: EXEMPTION_SOURCES }),
     /** Stored on finalizing. */
     expected: doublePrecision('expected'),
   },
@@ -143,8 +159,10 @@ export const entryPlayers = pgTable(
     /** The number and name as the file gave them. */
     givenReference: text('given_reference'),
     givenName: text('given_name'),
+    givenKind: text('given_kind', { enum: GIVEN_KINDS }),
+    matchedBy: text('matched_by', { enum: MATCH_SOURCES }),
     /** A substitute or host may stand in two entries of one session. */
-    standIn: text('stand_in', { enum: ['substitute', 'host'] }),
+    standIn: text('stand_in', { enum: STAND_INS }),
     /** Masterpoints, in hundredths. */
     gold: integer('gold').notNull().default(0),
     red: integer('red').notNull().default(0),
@@ -154,4 +172,19 @@ export const entryPlayers = pgTable(
     impact: doublePrecision('impact'),
   },
   (table) => [primaryKey({ columns: [table.entryId, table.slot] }), index('entry_players_person').on(table.personId)],
+);
+
+/** Who a club has said that a number or a spelling of a name means. Only a hash of either is kept. */
+export const playerAliases = pgTable(
+  'player_aliases',
+  {
+    clubId: uuid('club_id')
+      .notNull()
+      .references(() => clubs.id),
+    hash: text('hash').notNull(),
+    personId: uuid('person_id')
+      .notNull()
+      .references(() => people.id),
+  },
+  (table) => [primaryKey({ columns: [table.clubId, table.hash] }), index('player_aliases_person').on(table.personId)],
 );

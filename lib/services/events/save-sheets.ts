@@ -1,0 +1,66 @@
+import { eq, sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import { entries, entryPlayers, sessions } from '@/db/schema/events';
+import type { Entry, Sheet } from '@/lib/core/review/sheet';
+import { insertRows } from './insert-rows';
+
+export interface StoredSheet extends Sheet {
+  id: string;
+}
+
+export interface SheetHome {
+  revisionId: string;
+  eventId: string;
+  clubId: string;
+  counting: boolean;
+}
+
+/** Stores new sessions, with entries of their own even where the sheets are copies. */
+export async function insertSheets(db: Database, sheets: readonly (StoredSheet & SheetHome)[]): Promise<void> {
+  await insertRows(db, sessions, sheets);
+  await insertEntries(
+    db,
+    sheets.flatMap((sheet) => sheet.entries.map((entry) => ({ ...entry, id: null, sessionId: sheet.id }))),
+  );
+}
+
+/** Writes what differs between two states of a session. Entries keep their ids, which open pages refer to. */
+export async function updateSheet(db: Database, before: StoredSheet, after: StoredSheet): Promise<void> {
+  const { entries: oldEntries, ...oldFacts } = before;
+  const { entries: newEntries, ...facts } = after;
+  if (JSON.stringify(facts) !== JSON.stringify(oldFacts)) {
+    await db.update(sessions).set(facts).where(eq(sessions.id, after.id));
+  }
+  const stale = new Map(oldEntries.map((entry) => [entry.id, JSON.stringify(entry)]));
+  const changed = newEntries.filter(
+    (entry) => !(stale.get(entry.id) === JSON.stringify(entry) && stale.delete(entry.id)),
+  );
+  if (stale.size > 0) {
+    await db.delete(entries).where(sql`${entries.id} = any(${`{${[...stale.keys()].join()}}`}::bigint[])`);
+  }
+  await insertEntries(
+    db,
+    changed.map((entry) => ({ ...entry, sessionId: after.id })),
+  );
+}
+
+async function insertEntries(db: Database, rows: readonly (Entry & { sessionId: string })[]): Promise<void> {
+  const ids = await reserveEntryIds(db, rows.filter(({ id }) => id === null).length);
+  let next = 0;
+  const numbered = rows.map((row) => ({ ...row, id: row.id ?? ids[next++] ?? 0 }));
+  await insertRows(db, entries, numbered);
+  await insertRows(
+    db,
+    entryPlayers,
+    numbered.flatMap(({ id, players }) => players.map((seat, index) => ({ ...seat, entryId: id, slot: index + 1 }))),
+  );
+}
+
+async function reserveEntryIds(db: Database, count: number): Promise<number[]> {
+  if (count === 0) return [];
+  const rows = await queryRows<{ id: number }>(
+    db,
+    sql`select nextval(pg_get_serial_sequence('entries', 'id')) as id from generate_series(1, ${count}::int) order by 1`,
+  );
+  return rows.map(({ id }) => id);
+}
