@@ -1,0 +1,70 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import type { Actor } from '@/lib/core/policy';
+import { federationSetting } from '../settings/federation';
+
+export const VISIBILITIES = ['public', 'members', 'private'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
+
+export const AUDIENCES = ['public', 'members'] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
+/** Who is looking, with all that the rules below need to know. */
+export interface Viewer {
+  actor: Actor;
+  /** A member is a login with a claimed record or a role. */
+  audience: Audience;
+  defaultVisibility: Visibility;
+  /** The latest published list, which says who has lapsed. */
+  list: { id: number; asOf: string } | null;
+}
+
+/** Pass `VISITOR` as the actor for whatever leaves the viewer's hands, such as a noticeboard copy or an embedded page. */
+export async function viewerOf({ db, actor }: { db: Database; actor: Actor }): Promise<Viewer> {
+  const { defaultVisibility } = await federationSetting.read(db);
+  const [list = null] = await queryRows<{ id: number; asOf: string }>(
+    db,
+    sql`select id, as_of as "asOf" from lists where published_at is not null order by as_of desc, id desc limit 1`,
+  );
+  const member = actor.national || actor.personId !== null || Object.keys(actor.roles).length > 0;
+  return { actor, audience: member ? 'members' : 'public', defaultVisibility, list };
+}
+
+// In the SQL below, `alias` names a row of `people` that has been resolved to the survivor of any merge.
+
+/** The player's own choice, or the national default, lets this audience see their rating. */
+export function openToSql(viewer: Pick<Viewer, 'audience' | 'defaultVisibility'>, alias = 'people'): SQL {
+  const person = sql.identifier(alias);
+  const choice = sql`coalesce(${person}.visibility, ${viewer.defaultVisibility})`;
+  const open = viewer.audience === 'members' ? sql`${choice} <> 'private'` : sql`${choice} = 'public'`;
+  return sql`(${person}.erased_at is null and ${open})`;
+}
+
+/** The player, the staff of the player's own clubs, and the centre. */
+export function insiderSql({ actor }: Viewer, alias = 'people'): SQL {
+  if (actor.national) return sql`true`;
+  const person = sql.identifier(alias);
+  const clubIds = Object.keys(actor.roles);
+  const ways: SQL[] = [];
+  if (actor.personId !== null) ways.push(sql`${person}.id = ${actor.personId}`);
+  if (clubIds.length > 0) {
+    ways.push(
+      sql`coalesce(${person}.home_club_id in ${clubIds}, false)`,
+      sql`exists (select from memberships own where own.person_id = ${person}.id
+        and own.club_id in ${clubIds} and own.left_on is null)`,
+    );
+  }
+  return ways.length === 0 ? sql`false` : sql`(${person}.erased_at is null and (${sql.join(ways, sql` or `)}))`;
+}
+
+/** Privacy alone. The caller still shows a figure only for a provisional or established player. */
+export function maySeeSql(viewer: Viewer, alias = 'people'): SQL {
+  return sql`(${openToSql(viewer, alias)} or ${insiderSql(viewer, alias)})`;
+}
+
+/** The viewer must not be able to work this player's rating out: it is private, or it has lapsed. */
+export function hiddenSql(viewer: Viewer, alias = 'people'): SQL {
+  const lapsed = sql`coalesce((select latest.status = 'lapsed' from list_ratings latest
+    where latest.list_id = ${viewer.list?.id ?? 0} and latest.person_id = ${sql.identifier(alias)}.id), false)`;
+  return sql`(not ${insiderSql(viewer, alias)} and (not ${openToSql(viewer, alias)} or ${lapsed}))`;
+}
