@@ -6,6 +6,9 @@ export type EventKind = (typeof EVENT_KINDS)[number];
 export const DIRECTIONS = ['NS', 'EW'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
 
+/** Two when North-South and East-West are ranked apart. */
+export type Winners = 1 | 2;
+
 /** What an entry's total is counted in. `imps` is net; `imps-won` still has the opponents' to be taken off. */
 export const SCORE_UNITS = [
   'matchpoints',
@@ -19,6 +22,18 @@ export const SCORE_UNITS = [
   'aggregate',
 ] as const;
 export type ScoreUnit = (typeof SCORE_UNITS)[number];
+
+export const SCORE_UNIT_LABELS: Record<ScoreUnit, string> = {
+  matchpoints: 'Matchpoints',
+  percent: 'Percentages',
+  butler: 'Butler IMPs',
+  'cross-imps': 'Cross-IMPs',
+  imps: 'Net IMPs (won less lost)',
+  'imps-won': 'IMPs won',
+  'victory-points': 'Victory points',
+  'point-a-board': 'Point-a-board',
+  aggregate: 'Total points',
+};
 
 /** In hundredths of a point, so that sums are exact. */
 export interface Masterpoints {
@@ -34,6 +49,10 @@ export interface TravellerLine {
   /** Entry numbers, spelled as the entries spell them. */
   ns: string;
   ew: string;
+  /** In an individual, `ns` is North and `ew` is East, and these are their partners. */
+  partners?: { south: string; west: string };
+  /** The round of the match, in teams and Swiss pairs. */
+  round?: number;
   /** Tidied, such as `3NT`, `4HX` or `PASS`. */
   contract: string | null;
   declarer: 'N' | 'E' | 'S' | 'W' | null;
@@ -44,6 +63,8 @@ export interface TravellerLine {
   score: number | null;
   /** An artificial score, as each side's percentage. */
   artificial: { ns: number; ew: number } | null;
+  /** The director weighted or split the score, so the contract need not explain it. */
+  adjusted?: boolean;
   /** Matchpoints or IMPs as the scorer published them. */
   published: { ns: number | null; ew: number | null };
 }

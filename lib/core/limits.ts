@@ -1,0 +1,22 @@
+const MEGABYTE = 1024 * 1024;
+
+/** Past these, input is refused at once. Below them, time and memory grow in step with it. */
+export const LIMITS = {
+  resultsFileBytes: 25 * MEGABYTE,
+  resultsEntries: 20_000,
+  membersFileBytes: 100 * MEGABYTE,
+  membersRows: 500_000,
+  batchFiles: 1_000,
+  batchBytes: 200 * MEGABYTE,
+  xmlDepth: 64,
+  tableColumns: 256,
+  cellCharacters: 2_000,
+} as const;
+
+export function describeBytes(bytes: number): string {
+  return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
+}
+
+export function describeCount(count: number): string {
+  return count.toLocaleString('en-GB');
+}

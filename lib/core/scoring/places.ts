@@ -1,0 +1,40 @@
+import { type FieldRules, groupByField, type Seated } from './fields';
+
+export interface Place {
+  /** Null for an entry with no score. */
+  place: number | null;
+  tied: boolean;
+}
+
+/** Places by score, highest first, in the order given. Equal scores share a place, and the next is skipped. */
+export function places(scores: readonly (number | null)[]): Place[] {
+  // Sums of thirds that are equal on paper can differ in their last binary digit.
+  const keys = scores.map((score) => (score === null ? null : Math.round(score * 1e6)));
+  const byKey = new Map<number | null, Place>();
+  for (const [index, key] of keys
+    .filter((key) => key !== null)
+    .sort((a, b) => b - a)
+    .entries()) {
+    const shared = byKey.get(key);
+    byKey.set(key, shared ? { place: shared.place, tied: true } : { place: index + 1, tied: false });
+  }
+  return keys.map((key) => ({ place: null, tied: false, ...byKey.get(key) }));
+}
+
+/** Each entry's place within its own field, in the order given. */
+export function placesInFields<Entry extends Seated>(
+  rules: FieldRules,
+  entries: readonly Entry[],
+  scoreOf: (entry: Entry) => number | null,
+): Place[] {
+  const found = new Map<Entry, Place>();
+  for (const field of groupByField(rules, entries).values()) {
+    for (const [index, place] of places(field.map(scoreOf)).entries()) found.set(field[index] as Entry, place);
+  }
+  return entries.map((entry) => found.get(entry) ?? { place: null, tied: false });
+}
+
+/** `3` or `3=`. */
+export function formatPlace({ place, tied }: Place): string {
+  return place === null ? '' : `${place}${tied ? '=' : ''}`;
+}
