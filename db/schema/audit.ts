@@ -22,6 +22,7 @@ export const auditLog = pgTable(
   (table) => [
     index('audit_log_club').on(table.clubId, table.id),
     index('audit_log_person').on(table.personId),
+    index('audit_log_at').on(table.at),
     index('audit_log_event').on(table.eventId),
   ],
 );

@@ -1,4 +1,17 @@
-import { type AnyPgColumn, date, index, integer, jsonb, pgTable, text, unique, uuid } from 'drizzle-orm/pg-core';
+import {
+  type AnyPgColumn,
+  boolean,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { DuplicateReason, Identity, MemberDetails, MergeUndo } from '../../lib/core/people/types';
 import { clubs } from './clubs';
 import { moment } from './columns';
 import { uploads } from './uploads';
@@ -19,6 +32,8 @@ export const people = pgTable(
     homeClubId: uuid('home_club_id').references(() => clubs.id),
     /** From the national members file. Each membership has its own too. */
     paidTo: date('paid_to'),
+    /** How the national members file last gave them. Null for someone who has never been in it. */
+    listedAs: jsonb('listed_as').$type<Identity & { homeClub: string | null }>(),
     /** Always the survivor itself, never a chain. Entries keep their original person, so a merge can be undone. */
     mergedIntoId: uuid('merged_into_id').references((): AnyPgColumn => people.id),
     /** Null follows the national default. */
@@ -32,20 +47,28 @@ export const people = pgTable(
   },
   (table) => [
     index('people_search_name').on(table.searchName),
+    index('people_search_words').using('gin', table.searchName.op('gin_trgm_ops')),
     index('people_merged_into').on(table.mergedIntoId),
     index('people_home_club').on(table.homeClubId),
   ],
 );
 
 /** Numbers that a person used to have, which old files still quote. */
-export const formerNumbers = pgTable('former_numbers', {
-  nationalNumber: text('national_number').primaryKey(),
-  personId: uuid('person_id')
-    .notNull()
-    .references(() => people.id),
-});
+export const formerNumbers = pgTable(
+  'former_numbers',
+  {
+    nationalNumber: text('national_number').primaryKey(),
+    personId: uuid('person_id')
+      .notNull()
+      .references(() => people.id),
+  },
+  (table) => [index('former_numbers_person').on(table.personId)],
+);
 
-/** Contact details belong to the club, and never leave its own pages. */
+/**
+ * Contact details belong to the club, and never leave its own pages.
+ * A merge moves memberships to the survivor, so a current one (no `leftOn`) never points at a merged person.
+ */
 export const memberships = pgTable(
   'memberships',
   {
@@ -59,7 +82,9 @@ export const memberships = pgTable(
     memberNumber: text('member_number'),
     paidTo: date('paid_to'),
     /** The rest of the members file's row: title, birth date, address, phone and so on. */
-    details: jsonb('details').$type<Record<string, string>>().notNull().default({}),
+    details: jsonb('details').$type<MemberDetails>().notNull().default({}),
+    /** How the club last gave the name and number. Only a change to this asks for a change to the person. */
+    listedAs: jsonb('listed_as').$type<Identity>(),
     /** Why this member's results at the club are always out of ratings, as for a host. */
     standingExemption: text('standing_exemption'),
     leftOn: date('left_on'),
@@ -82,4 +107,57 @@ export const memberFiles = pgTable(
     createdAt: moment('created_at').notNull().defaultNow(),
   },
   (table) => [index('member_files_club').on(table.clubId, table.inForceFrom)],
+);
+
+/** A club's wish to change the name or number of someone who isn't its own alone. The row goes when the centre decides. */
+export const proposals = pgTable(
+  'proposals',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    clubId: uuid('club_id')
+      .notNull()
+      .references(() => clubs.id),
+    personId: uuid('person_id')
+      .notNull()
+      .references(() => people.id),
+    change: jsonb('change').$type<Partial<Identity>>().notNull(),
+    createdAt: moment('created_at').notNull(),
+  },
+  (table) => [unique().on(table.personId, table.clubId)],
+);
+
+/** Merges that stand. Undoing one removes its row. */
+export const merges = pgTable(
+  'merges',
+  {
+    id: integer('id').primaryKey().generatedByDefaultAsIdentity(),
+    survivorId: uuid('survivor_id')
+      .notNull()
+      .references(() => people.id),
+    mergedId: uuid('merged_id')
+      .notNull()
+      .references(() => people.id)
+      .unique(),
+    undo: jsonb('undo').$type<MergeUndo>().notNull(),
+    mergedAt: moment('merged_at').notNull(),
+  },
+  (table) => [index('merges_survivor').on(table.survivorId)],
+);
+
+/** Two records that may be one person, the lower id first. */
+export const duplicates = pgTable(
+  'duplicates',
+  {
+    firstId: uuid('first_id')
+      .notNull()
+      .references(() => people.id),
+    secondId: uuid('second_id')
+      .notNull()
+      .references(() => people.id),
+    score: integer('score').notNull(),
+    reasons: jsonb('reasons').$type<DuplicateReason[]>().notNull(),
+    /** The centre has said that they are two people, and is not asked again. */
+    dismissed: boolean('dismissed').notNull().default(false),
+  },
+  (table) => [primaryKey({ columns: [table.firstId, table.secondId] }), index('duplicates_second').on(table.secondId)],
 );
