@@ -1,15 +1,18 @@
-import { auditLog } from '@/db/schema/audit';
+import { sql } from 'drizzle-orm';
+import type { auditLog } from '@/db/schema/audit';
 import type { Context } from '../context';
+import { forRows } from '../people/sets';
 
 export type AuditEntry = Omit<typeof auditLog.$inferInsert, 'id' | 'at' | 'userId' | 'actorName'>;
 
-const ROWS_PER_INSERT = 1000;
-
 /** Call it in the transaction that makes the change. */
 export async function audit(ctx: Context, entries: AuditEntry | readonly AuditEntry[]): Promise<void> {
-  const stamp = { at: ctx.clock(), userId: ctx.actor.userId, actorName: ctx.actor.name };
-  const rows = [entries].flat().map((entry) => ({ ...entry, ...stamp }));
-  for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
-    await ctx.db.insert(auditLog).values(rows.slice(from, from + ROWS_PER_INSERT));
-  }
+  await forRows(
+    ctx.db,
+    [entries].flat(),
+    'action text, summary text, "clubId" uuid, "personId" uuid, "eventId" uuid, before jsonb, after jsonb',
+    (given) => sql`
+      insert into audit_log (at, user_id, actor_name, action, summary, club_id, person_id, event_id, before, after)
+      select ${ctx.clock().toISOString()}::timestamptz, ${ctx.actor.userId}::uuid, ${ctx.actor.name}::text, * from ${given}`,
+  );
 }

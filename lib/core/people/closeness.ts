@@ -1,0 +1,36 @@
+/** Slips of the keyboard between two texts: a letter added, dropped or changed, or two neighbours swapped. */
+export function slipsBetween(a: string, b: string): number {
+  let twoBack: number[] = [];
+  let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
+      row[j] = Math.min(
+        (previous[j] ?? 0) + 1,
+        (row[j - 1] ?? 0) + 1,
+        (previous[j - 1] ?? 0) + (a[i - 1] === b[j - 1] ? 0 : 1),
+        swapped ? (twoBack[j - 2] ?? 0) + 1 : Number.POSITIVE_INFINITY,
+      );
+    }
+    [twoBack, previous] = [previous, row];
+  }
+  return previous[b.length] ?? 0;
+}
+
+function wordCost(typed: string, word: string): number {
+  if (word === typed) return 0;
+  if (word.startsWith(typed)) return 1;
+  if (typed.length > 2 && word.includes(typed)) return 3;
+  const allowed = typed.length > 6 ? 2 : typed.length > 3 ? 1 : 0;
+  const slips = Math.min(slipsBetween(typed, word), slipsBetween(typed, word.slice(0, typed.length)) + 0.5);
+  return Math.floor(slips) <= allowed ? 2 + 2 * slips : Number.POSITIVE_INFINITY;
+}
+
+/** How far a stored name is from what was typed, both as `searchWords` gives them: 0 is exact, Infinity no match. */
+export function searchCost(typed: string, searchName: string): number {
+  const words = searchName.split(' ');
+  // "vanderberg" should find "van der berg".
+  const choices = [...words, words.join('')];
+  return typed.split(' ').reduce((sum, part) => sum + Math.min(...choices.map((word) => wordCost(part, word))), 0);
+}

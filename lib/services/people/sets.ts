@@ -1,0 +1,25 @@
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import type { Database } from '@/db/database';
+
+const ROWS_PER_STATEMENT = 5000;
+
+/** `column = any(…)` with one parameter, however many values there are. */
+export function among(column: SQLWrapper, values: readonly string[], type: 'uuid' | 'text' = 'uuid'): SQL {
+  return sql`${column} = any(${sql.param(values)}::${sql.raw(type)}[])`;
+}
+
+/**
+ * Runs a statement over any number of rows, a few thousand at a time, each batch as one JSON parameter.
+ * `statement` is given them as a table named `given`, whose `columns` are declared as in `"personId" uuid, name text`.
+ */
+export async function forRows(
+  db: Database,
+  rows: readonly object[],
+  columns: string,
+  statement: (given: SQL) => SQL,
+): Promise<void> {
+  for (let from = 0; from < rows.length; from += ROWS_PER_STATEMENT) {
+    const json = JSON.stringify(rows.slice(from, from + ROWS_PER_STATEMENT));
+    await db.execute(statement(sql`jsonb_to_recordset(${json}::jsonb) as given(${sql.raw(columns)})`));
+  }
+}
