@@ -1,0 +1,8 @@
+/** A figure as the whole number of hundredths that it prints as, so that sums of printed figures are exact. */
+export function hundredths(figure: number): number {
+  return Math.round(Number(figure.toFixed(2)) * 100) || 0;
+}
+
+export function asPrinted(figure: number): number {
+  return hundredths(figure) / 100;
+}

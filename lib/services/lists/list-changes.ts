@@ -1,0 +1,45 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import type { List } from './published';
+
+type ListInSeries = Pick<List, 'id' | 'series'>;
+
+/** The ids of the lists whose changes add up to what `list` holds. */
+function upTo({ id, series }: ListInSeries): SQL {
+  return sql`array(
+    select id from lists where series = ${series} and (id = ${id} or (id < ${id} and published_at is not null))
+  )`;
+}
+
+/** True where `list` used the session. */
+export function listHolds(list: ListInSeries | null, sessionId: SQL): SQL {
+  if (!list) return sql`false`;
+  // The `+ 0` keeps the planner from probing the index once for each list in the series.
+  return sql`(
+    select coalesce(sum(change), 0) > 0 from list_changes
+    where session_id = ${sessionId} and list_id + 0 = any(${upTo(list)})
+  )`;
+}
+
+/** Records that a new list holds exactly the sessions whose ids the query `held` selects. */
+export async function recordChanges(db: Database, list: ListInSeries, held: SQL): Promise<void> {
+  await db.execute(sql`
+    insert into list_changes (list_id, session_id, change)
+    select ${list.id}, id, sum(change) from (
+      select id, 1 as change from (${held}) held
+      union all
+      select session_id, -change from list_changes where list_id = any(${upTo(list)})
+    ) both_lists
+    group by id having sum(change) <> 0`);
+}
+
+/** The revisions that a list used, of one club or of all. */
+export async function revisionsUsed(db: Database, list: ListInSeries, clubId?: string): Promise<string[]> {
+  const rows = await queryRows<{ id: string }>(
+    db,
+    sql`select distinct s.revision_id as id from sessions s join list_changes c on c.session_id = s.id
+      where c.list_id = any(${upTo(list)}) ${clubId ? sql`and s.club_id = ${clubId}` : sql``}
+      group by s.id having sum(c.change) > 0`,
+  );
+  return rows.map(({ id }) => id);
+}

@@ -1,0 +1,43 @@
+import { type SQL, sql } from 'drizzle-orm';
+import type { Database } from '@/db/database';
+
+/** The boards behind an entry `e` of a session `s`. */
+export const ENTRY_BOARDS = sql`coalesce(e.boards, s.boards)`;
+
+/**
+ * Packs each rated entry, big-endian and field by field: the field's number (int16), the percentage and the boards
+ * (float32), the number of players (int16), then each one's serial (int32, 0 for an unknown player).
+ * Serials are those of the original people, so merging and undoing a merge leave the bytes true.
+ */
+export async function packSessions(db: Database, which: SQL): Promise<void> {
+  await db.execute(sql`
+    insert into rating_inputs (session_id, club_id, date, packed, impacted)
+    select s.id, s.club_id, s.date,
+      coalesce((
+        select string_agg(int2send(field::int2) || entry, ''::bytea order by field, id) from (
+          select e.id, dense_rank() over (order by e.field) as field,
+            float4send(e.percent::float4) || float4send((${ENTRY_BOARDS})::float4) || (
+              select int2send(greatest(count(*), 1)::int2) || coalesce(
+                string_agg(
+                  int4send(coalesce((select serial from people where id = ep.person_id), 0)), ''::bytea order by ep.slot
+                ),
+                int4send(0))
+              from entry_players ep where ep.entry_id = e.id
+            ) as entry
+          from entries e where e.session_id = s.id and e.rated and e.percent is not null
+        ) rated
+      ), ''::bytea),
+      array(
+        select (select serial from people where id = ep.person_id)
+        from entries e, lateral (select * from entry_players where entry_id = e.id offset 0) ep
+        where e.session_id = s.id and e.rated and ep.impact is not null and ep.person_id is not null
+      )
+    from sessions s where ${which}
+    order by s.date, s.id
+    on conflict (session_id) do nothing`);
+}
+
+/** Call it in the transaction that finalizes the revisions, once their impacts are stored. */
+export function storeRatingInputs(db: Database, revisionIds: string | readonly string[]): Promise<void> {
+  return packSessions(db, sql`s.revision_id = any(${sql.param([revisionIds].flat())}::uuid[])`);
+}

@@ -1,0 +1,64 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import { listClubs } from '@/db/schema/lists';
+import { FIRST_NEWCOMER_PRIOR, type FieldContext, type Seat } from '@/lib/core/rating/impact';
+import { type ListedRating, listedRatings, recordsOf } from './listed-ratings';
+import { type List, listInForce } from './published';
+import { ENTRY_BOARDS } from './rating-inputs';
+
+export interface SeatInForce extends Seat {
+  listed: ListedRating | null;
+}
+
+export interface RatingsInForce {
+  list: List | null;
+  /** For `rateField`. */
+  context: FieldContext;
+  /** Null is an unknown player. */
+  seatOf(personId: string | null): SeatInForce;
+}
+
+/**
+ * What is known of some players on the morning of `day`: their line on the list in force, and their impacts on the
+ * days since. `exceptEventId` leaves out an event that is being corrected, whose old revision still counts.
+ */
+export async function ratingsInForce(
+  db: Database,
+  day: string,
+  personIds: readonly string[],
+  { clubId, exceptEventId }: { clubId?: string; exceptEventId?: string } = {},
+): Promise<RatingsInForce> {
+  const list = await listInForce(db, day);
+  const listed = await listedRatings(db, list?.id, personIds);
+  const impacts = await queryRows<{ asked: string; impact: number; boards: number }>(
+    db,
+    sql`with record as materialized ${recordsOf(personIds)},
+      played as materialized (
+        select ep.person_id, ep.impact, ${ENTRY_BOARDS} as boards
+        from rating_inputs i
+        join sessions s on s.id = i.session_id,
+          lateral (select * from entries where session_id = s.id and rated offset 0) e,
+          lateral (select * from entry_players where entry_id = e.id and impact is not null offset 0) ep
+        where i.impacted && array(select serial from record)
+          and i.date > ${list?.asOf ?? '-infinity'} and i.date < ${day}
+          and s.counting and s.event_id is distinct from ${exceptEventId ?? null}
+      )
+      select asked, sum(impact) as impact, sum(boards)::float8 as boards
+      from played join record on record.id = played.person_id group by asked`,
+  );
+  const since = new Map(impacts.map(({ asked, ...sums }) => [asked, sums]));
+  const clubLevel = list && clubId ? await levelOf(db, list.id, clubId) : null;
+  return {
+    list,
+    context: { date: day, newcomer: list?.newcomer ?? FIRST_NEWCOMER_PRIOR, clubLevel },
+    seatOf: (id) => (id === null ? { listed: null } : { listed: listed.get(id) ?? null, since: since.get(id) }),
+  };
+}
+
+async function levelOf(db: Database, listId: number, clubId: string): Promise<number | null> {
+  const [club] = await db
+    .select({ level: listClubs.level })
+    .from(listClubs)
+    .where(and(eq(listClubs.listId, listId), eq(listClubs.clubId, clubId)));
+  return club?.level ?? null;
+}
