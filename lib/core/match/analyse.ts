@@ -1,0 +1,96 @@
+import { showCount } from '@/lib/core/display';
+import { firstBoards, type Match } from './match';
+import { likelyTeammates, type MethodResult, matchResults } from './match-result';
+import { matchNotes } from './notes';
+import { forSeat, type ScoredBoard, type ScoredResult, scoreBoard } from './score-board';
+import { scorerFor } from './score-tables';
+import { type AnalysisSettings, DEFAULT_SETTINGS } from './settings';
+
+export interface MatchOptions {
+  /** Score only the first so many boards. */
+  boardLimit?: number | null;
+  /** The number, from 2 to 4, of the pair that makes a team of four with pair 1. */
+  teammates?: number | null;
+}
+
+export interface PairTotal {
+  name: string;
+  /** The sum of its IMPs, which is not the IMPs of its summed deviations. */
+  imps: number;
+  boards: number;
+  /** The total after each board of the match. */
+  running: number[];
+}
+
+export interface Swing {
+  board: number;
+  /** An index into the pairs. */
+  pair: number;
+  result: ScoredResult;
+  /** The datum, from this pair's side. */
+  par: number;
+}
+
+export interface Analysis extends Omit<Match, 'pairs' | 'boards'> {
+  roundDatum: boolean;
+  teammates: number;
+  pairs: PairTotal[];
+  boards: ScoredBoard[];
+  swings: Swing[];
+  results: MethodResult[];
+  /** Whatever a reader of the report must know to make sense of it. */
+  notes: string[];
+}
+
+const SWINGS_SHOWN = 6;
+
+function pairTotal(name: string, earned: readonly (number | null)[]): PairTotal {
+  let imps = 0;
+  const running = earned.map((each) => {
+    imps += each ?? 0;
+    return imps;
+  });
+  return { name, imps, boards: earned.filter((each) => each !== null).length, running };
+}
+
+function biggestSwings(boards: readonly ScoredBoard[]): Swing[] {
+  const size = ({ result }: Swing): number => Math.abs(result.deviation ?? 0);
+  return boards
+    .flatMap(({ board, datum, results }) =>
+      results.flatMap((result, pair) =>
+        result?.imps ? [{ board, pair, result, par: forSeat(result.seat, datum ?? 0) }] : [],
+      ),
+    )
+    .sort((a, b) => size(b) - size(a))
+    .slice(0, SWINGS_SHOWN);
+}
+
+export function analyseMatch(
+  whole: Match,
+  settings: AnalysisSettings = DEFAULT_SETTINGS,
+  options: MatchOptions = {},
+): Analysis {
+  const match = firstBoards(whole, options.boardLimit);
+  const { roundDatum, tables } = settings;
+  const scorer = scorerFor(tables);
+  const boards = match.boards.map((board, index) => scoreBoard(board, index + 1, { roundDatum, scorer }));
+  const teammates = options.teammates ?? likelyTeammates(boards);
+  const results = matchResults(boards, settings, teammates);
+  const changed = tables.bonus.length + tables.penalty.length;
+
+  const notes = [
+    boards.length < whole.boards.length &&
+      `The match is scored up to board ${boards.length} of ${whole.boards.length}.`,
+    ...matchNotes(match).map((note) => note.message),
+    ...results.map((result) => result.note),
+    changed > 0 && `Scores follow the club’s own tables, which differ from the Laws in ${showCount(changed, 'place')}.`,
+  ].filter((note) => typeof note === 'string');
+
+  const pairs = match.pairs.map((name, pair) =>
+    pairTotal(
+      name,
+      boards.map((board) => board.results[pair]?.imps ?? null),
+    ),
+  );
+  return { ...match, roundDatum, teammates, pairs, boards, swings: biggestSwings(boards), results, notes };
+}

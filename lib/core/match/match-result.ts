@@ -1,0 +1,133 @@
+import { type ImpScale, imps } from '@/lib/core/scoring/imps';
+import { victoryPoints } from '@/lib/core/scoring/victory-points';
+import type { ScoredBoard } from './score-board';
+import { type AnalysisSettings, METHODS, type Method, type VictoryScale } from './settings';
+import { boardList } from './wording';
+
+export interface ImpTotals {
+  won: number;
+  lost: number;
+  margin: number;
+}
+
+export interface MethodResult extends ImpTotals {
+  method: Method;
+  /** Null where the method could score no board. */
+  victoryPoints: { ours: number; theirs: number; scale: string } | null;
+  /** For two teams of four: each team's pairs, counted from 1, and its own IMPs. */
+  teams: (ImpTotals & { pairs: number[] })[] | null;
+  /** Says which boards the method had to leave out, wholly or in part. */
+  note: string | null;
+}
+
+/** The IMPs of each comparison that a method can make on a board. */
+type Compare = (board: ScoredBoard) => number[];
+
+function teamOfFour([first = 0, second = 0]: readonly number[]): Compare {
+  return ({ results }) => {
+    const [one, other] = [results[first], results[second]];
+    return one && other && one.seat !== other.seat ? [imps(one.score + other.score)] : [];
+  };
+}
+
+function aggregate(scale: ImpScale): Compare {
+  return ({ results }) => {
+    const played = results.filter((result) => result !== null);
+    // Unless the sides are balanced, the total says more about who held the cards than how they were played.
+    if (played.length < 4 || played.filter(({ seat }) => seat === 'N').length !== 2) return [];
+    const total = played.reduce((sum, { score }) => sum + score, 0);
+    return [imps(total, scale)];
+  };
+}
+
+const crossImps: Compare = ({ results }) => {
+  const scoresOf = (seat: string): number[] =>
+    results.flatMap((result) => (result?.seat === seat ? [result.score] : []));
+  return scoresOf('N').flatMap((north) => scoresOf('E').map((east) => imps(north + east)));
+};
+
+/** The two teams, as indexes, when the first pair's team-mates are pair number `teammates`. */
+function teamsFor(teammates: number): number[][] {
+  return [[0, teammates - 1], [1, 2, 3].filter((pair) => pair !== teammates - 1)];
+}
+
+function twoTeams(teammates: number): Compare {
+  return (board) => teamsFor(teammates).flatMap((team) => teamOfFour(team)(board));
+}
+
+/** Until the captain names the teams: the first choice under which the most boards can be compared. */
+export function likelyTeammates(boards: readonly ScoredBoard[]): number {
+  const compared = (teammates: number): number => boards.flatMap(twoTeams(teammates)).length;
+  return [2, 3, 4].reduce((best, each) => (compared(each) > compared(best) ? each : best));
+}
+
+function totals(swings: readonly number[]): ImpTotals {
+  const won = swings.reduce((sum, swing) => sum + Math.max(0, swing), 0);
+  const lost = swings.reduce((sum, swing) => sum + Math.max(0, -swing), 0);
+  return { won, lost, margin: won - lost };
+}
+
+function toVictoryPoints(margin: number, boards: number, scale: VictoryScale): MethodResult['victoryPoints'] {
+  if (scale.kind === 'wbf') {
+    const length = Math.max(1, Math.round(boards * scale.boardsTimes));
+    const [ours, theirs] = [victoryPoints(margin, length), victoryPoints(-margin, length)];
+    return { ours, theirs, scale: `WBF scale for ${length} ${length === 1 ? 'board' : 'boards'}` };
+  }
+  const winner = scale.bands.findLast(({ from }) => Math.abs(margin) >= from)?.points ?? 0;
+  const loser = Math.round((2 * (scale.bands[0]?.points ?? 0) - winner) * 100) / 100;
+  return { ours: margin < 0 ? loser : winner, theirs: margin < 0 ? winner : loser, scale: 'the league’s scale' };
+}
+
+const NEEDS: Record<Method, string> = {
+  aggregate: 'all four results, with two pairs sitting each way',
+  crossImps: 'results from two pairs sitting each way',
+  twoTeams: 'a result from each pair of a team, sitting opposite ways',
+};
+
+function shortfall(method: Method, counts: readonly number[], full: number): string | null {
+  const where = (test: (count: number) => boolean): number[] =>
+    counts.flatMap((count, index) => (test(count) ? [index + 1] : []));
+  const [none, some] = [where((count) => count === 0), where((count) => count > 0 && count < full)];
+  const effects = [
+    none.length > 0 && `leaves out ${boardList(none)}`,
+    some.length > 0 && `makes fewer comparisons on ${boardList(some)}`,
+  ].filter(Boolean);
+  return effects.length > 0 ? `needs ${NEEDS[method]}, so it ${effects.join(' and ')}.` : null;
+}
+
+/** The result of the match by each of the three methods that leagues use. */
+export function matchResults(
+  boards: readonly ScoredBoard[],
+  settings: AnalysisSettings,
+  teammates: number,
+): MethodResult[] {
+  const ways: Record<Method, { compare: Compare; perBoard: number; called: string }> = {
+    aggregate: { compare: aggregate(settings.leagueImpScale), perBoard: 1, called: 'Adding four scores' },
+    crossImps: { compare: crossImps, perBoard: 4, called: 'Cross-IMPing' },
+    twoTeams: { compare: twoTeams(teammates), perBoard: 2, called: 'Scoring as two teams' },
+  };
+  const teams = teamsFor(teammates).map((team) => ({
+    pairs: team.map((pair) => pair + 1),
+    ...totals(boards.flatMap(teamOfFour(team))),
+  }));
+
+  return METHODS.map((method) => {
+    const { compare, perBoard, called } = ways[method];
+    const byBoard = boards.map(compare);
+    const swings = byBoard.flat();
+    const total = totals(swings);
+    const scale = settings.victoryScales[method];
+    const short = shortfall(
+      method,
+      byBoard.map((each) => each.length),
+      perBoard,
+    );
+    return {
+      method,
+      ...total,
+      victoryPoints: swings.length > 0 ? toVictoryPoints(total.margin, swings.length / perBoard, scale) : null,
+      teams: method === 'twoTeams' ? teams : null,
+      note: short && `${called} ${short}`,
+    };
+  });
+}

@@ -1,0 +1,73 @@
+import type { Match, MatchBoard } from './match';
+import { boardList, listOf } from './wording';
+
+/** Something unusual about a match, and what the analysis does about it. */
+export interface MatchNote {
+  code: 'missing-result' | 'unscored-board' | 'seats-change' | 'uneven-seating';
+  /** The first board that it concerns, in playing order. */
+  board: number;
+  message: string;
+}
+
+/** Gathers the boards of which the same thing can be said, so that it is said once. */
+function gather(
+  { boards }: Match,
+  code: MatchNote['code'],
+  describe: (board: MatchBoard) => string | null,
+): MatchNote[] {
+  const groups = new Map<string, number[]>();
+  boards.forEach((board, index) => {
+    const text = describe(board);
+    if (text) groups.set(text, [...(groups.get(text) ?? []), index + 1]);
+  });
+  return [...groups].map(([text, numbers]) => ({
+    code,
+    board: numbers[0] ?? 1,
+    message: `On ${boardList(numbers)} ${text}`,
+  }));
+}
+
+function seatChanges({ boards, pairs }: Match): MatchNote[] {
+  const seats: (string | undefined)[] = [];
+  const changes = boards.flatMap(({ tables }, index) => {
+    const moved = tables.flatMap((table, pair) => {
+      if (!table) return [];
+      const before = seats[pair];
+      seats[pair] = table.seat;
+      const side = table.seat === 'N' ? 'North-South' : 'East-West';
+      return before && before !== table.seat ? [`${pairs[pair]} to ${side}`] : [];
+    });
+    return moved.length > 0 ? [{ board: index + 1, moved }] : [];
+  });
+  const note = (board: number, message: string): MatchNote => ({ code: 'seats-change', board, message });
+  const [first] = changes;
+  if (first && changes.length > 3) {
+    const boardsChanged = boardList(changes.map(({ board }) => board));
+    return [note(first.board, `Seats change at ${boardsChanged}. Each board is scored as seated, so check the seats.`)];
+  }
+  return changes.map(({ board, moved }) => note(board, `Seats change at board ${board}: ${listOf(moved)}.`));
+}
+
+export function matchNotes(match: Match): MatchNote[] {
+  const count = (board: MatchBoard, seat?: string): number =>
+    board.tables.filter((table) => table && (!seat || table.seat === seat)).length;
+
+  const missing = gather(match, 'missing-result', (board) => {
+    const absent = match.pairs.filter((_, pair) => !board.tables[pair]);
+    if (absent.length === 0 || count(board) < 2) return null;
+    const datum = count(board) === 3 ? 'the middle one of the other three scores' : 'the mean of the other two scores';
+    return `there is no result for ${listOf(absent)}, so the datum is ${datum}.`;
+  });
+  const unscored = gather(match, 'unscored-board', (board) => {
+    if (count(board) >= 2) return null;
+    return count(board) === 0
+      ? 'no table has a result, so no IMPs are scored.'
+      : 'only one table has a result, so there is nothing to compare it with and no IMPs are scored.';
+  });
+  const uneven = gather(match, 'uneven-seating', (board) => {
+    const [north, east] = [count(board, 'N'), count(board, 'E')];
+    if (north <= 2 && east <= 2) return null;
+    return `${north} of our pairs sat North-South and ${east} East-West, not two and two. Each is still compared with the datum.`;
+  });
+  return [...missing, ...unscored, ...seatChanges(match), ...uneven].sort((a, b) => a.board - b.board);
+}

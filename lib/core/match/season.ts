@@ -1,0 +1,90 @@
+import { addMonths, lastDayOf } from '@/lib/core/calendar';
+import type { Analysis } from './analyse';
+import { pairKey } from './pair-key';
+
+/** Below this many boards the spread of a pair's IMPs is itself too uncertain to quote. */
+export const LEAST_BOARDS = 8;
+
+export interface SeasonPair {
+  name: string;
+  /** The keys of every name under which the pair played. */
+  keys: string[];
+  matches: number;
+  boards: number;
+  imps: number;
+  perBoard: number;
+  /** Half the width of the 95% confidence interval for `perBoard`, or null with too few boards. */
+  margin: number | null;
+  /** Its IMPs in each match, in the order given. Null where it didn't play. */
+  byMatch: (number | null)[];
+}
+
+/** The year in which the season holding this day began. */
+export function seasonOf(day: string, startMonth: number): number {
+  return Number(day.slice(0, 4)) - (Number(day.slice(5, 7)) < startMonth ? 1 : 0);
+}
+
+export function seasonSpan(year: number, startMonth: number): { from: string; to: string; name: string } {
+  const first = `${year}-${String(startMonth).padStart(2, '0')}`;
+  const name = startMonth === 1 ? String(year) : `${year}–${String(year + 1).slice(2)}`;
+  return { from: `${first}-01`, to: lastDayOf(addMonths(first, 11)), name };
+}
+
+/** The 97.5th percentile of Student's t, by its Cornish-Fisher series. Within 0.002 from seven degrees of freedom. */
+function studentT(freedom: number): number {
+  return 1.959964 + 2.372272 / freedom + 2.822499 / freedom ** 2 + 2.55585 / freedom ** 3;
+}
+
+function summarise(earned: readonly number[]): Pick<SeasonPair, 'boards' | 'imps' | 'perBoard' | 'margin'> {
+  const boards = earned.length;
+  const imps = earned.reduce((sum, each) => sum + each, 0);
+  const perBoard = imps / boards;
+  if (boards < LEAST_BOARDS) return { boards, imps, perBoard, margin: null };
+  const variance = earned.reduce((sum, each) => sum + (each - perBoard) ** 2, 0) / (boards - 1);
+  return { boards, imps, perBoard, margin: studentT(boards - 1) * Math.sqrt(variance / boards) };
+}
+
+/**
+ * Each pair's IMPs per board over matches given oldest first, best pair first. Names with the same key are one pair,
+ * and so are keys that `sameAs` maps to the same value, which is how pairs linked to the same players are joined.
+ */
+export function seasonPairs(
+  matches: readonly Analysis[],
+  sameAs: ReadonlyMap<string, string> = new Map(),
+): SeasonPair[] {
+  const found = new Map<string, { name: string; keys: Set<string>; earned: number[]; byMatch: (number | null)[] }>();
+  matches.forEach(({ pairs, boards }, match) => {
+    pairs.forEach(({ name, imps, boards: played }, index) => {
+      if (played === 0) return;
+      const key = pairKey(name);
+      const identity = sameAs.get(key) ?? key;
+      const pair = found.get(identity) ?? {
+        name,
+        keys: new Set<string>(),
+        earned: [],
+        byMatch: matches.map(() => null),
+      };
+      found.set(identity, pair);
+      pair.name = name;
+      pair.keys.add(key);
+      pair.earned.push(...boards.flatMap(({ results }) => results[index]?.imps ?? []));
+      pair.byMatch[match] = (pair.byMatch[match] ?? 0) + imps;
+    });
+  });
+  return [...found.values()]
+    .map(({ name, keys, earned, byMatch }) => ({
+      name,
+      keys: [...keys],
+      matches: byMatch.filter((imps) => imps !== null).length,
+      ...summarise(earned),
+      byMatch,
+    }))
+    .sort((a, b) => b.perBoard - a.perBoard || b.boards - a.boards);
+}
+
+/** Whether the figures show more than luck. */
+export function verdictOn({ perBoard, margin }: SeasonPair): string {
+  if (margin === null) return 'Too few boards';
+  if (Math.abs(perBoard) <= margin) return 'Could be luck';
+  return perBoard > 0 ? 'Above the datum' : 'Below the datum';
+}

@@ -1,0 +1,42 @@
+import { type ImpScale, LAW_IMP_SCALE } from '@/lib/core/scoring/imps';
+import type { TableChanges } from './score-tables';
+
+export const METHODS = ['aggregate', 'crossImps', 'twoTeams'] as const;
+export type Method = (typeof METHODS)[number];
+
+export const METHOD_NAMES: Record<Method, string> = {
+  aggregate: 'Four scores added',
+  crossImps: 'Cross-IMPs',
+  twoTeams: 'Two teams of four',
+};
+
+export type VictoryScale =
+  /** The WBF's scale is for teams of four, so each board counts as `boardsTimes` of theirs. */
+  | { kind: 'wbf'; boardsTimes: number }
+  /** The winner's points from each margin upwards. The first band is the draw, from 0. */
+  | { kind: 'table'; bands: { from: number; points: number }[] };
+
+/** How a club, or its league, wants matches scored and shown. */
+export interface AnalysisSettings {
+  header: string;
+  roundDatum: boolean;
+  /** For the total of four scores only. Every other comparison is of two scores, and follows the Laws. */
+  leagueImpScale: ImpScale;
+  victoryScales: Record<Method, VictoryScale>;
+  tables: TableChanges;
+  /** From 1, for January. */
+  seasonStartMonth: number;
+}
+
+export const DEFAULT_SETTINGS: AnalysisSettings = {
+  header: '%title%\nPlayed on %date%',
+  roundDatum: false,
+  leagueImpScale: LAW_IMP_SCALE,
+  victoryScales: {
+    aggregate: { kind: 'wbf', boardsTimes: 2 },
+    crossImps: { kind: 'wbf', boardsTimes: 4 },
+    twoTeams: { kind: 'wbf', boardsTimes: 2 },
+  },
+  tables: { bonus: [], penalty: [] },
+  seasonStartMonth: 9,
+};
