@@ -10,7 +10,7 @@ export async function bundleIfStale(root, source, output) {
   const { build } = await import('esbuild');
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    entryPoints: [source],
+    entryPoints: [join(root, source)],
     outbase: '.',
     outdir: 'dist',
     // Chunks keep `await import()` lazy, so a command pays only for the packages it goes on to use.

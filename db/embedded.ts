@@ -1,0 +1,73 @@
+import { once } from 'node:events';
+import { Duplex } from 'node:stream';
+import { MessageChannel, type MessagePort } from 'node:worker_threads';
+import { runInWorker } from '@/lib/server/run-in-worker';
+import type { EmbeddedOptions, work } from './embedded.worker';
+import { type Connection, connect } from './pool';
+
+/**
+ * Opens PGlite on a thread of its own, so that a long query never stalls the event loop, and talks to it with `pg`.
+ * PGlite has one session, so the pool has one connection, and queries and transactions take turns at it.
+ * The caller must hold the folder's lock.
+ */
+export async function openEmbedded(options: EmbeddedOptions): Promise<Connection> {
+  const { port1: control, port2 } = new MessageChannel();
+  const thread = runInWorker<typeof work>('db/embedded.worker.ts', { ...options, control: port2 }, [port2]);
+  await Promise.race([once(control, 'message'), thread]);
+  // From here a failed thread is an unhandled rejection, which ends the process: the next start recovers from the log.
+
+  const { db, pool } = connect({
+    max: 1,
+    idleTimeoutMillis: 0,
+    ssl: false,
+    user: 'postgres',
+    stream: () => new PortSocket(control),
+  });
+  const close = async (): Promise<void> => {
+    await pool.end();
+    control.postMessage('close');
+    await thread;
+    control.close();
+  };
+  return { db, pool, embedded: true, close };
+}
+
+/** As much of a socket as `pg` uses, over a message port. */
+class PortSocket extends Duplex {
+  readonly #port: MessagePort;
+
+  constructor(control: MessagePort) {
+    super();
+    const { port1, port2 } = new MessageChannel();
+    this.#port = port1;
+    port1.on('message', (bytes: Uint8Array) => this.push(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)));
+    port1.on('close', () => this.destroy());
+    control.postMessage(port2, [port2]);
+  }
+
+  connect(): void {
+    process.nextTick(() => this.emit('connect'));
+  }
+
+  setNoDelay(): void {}
+  ref(): void {}
+  unref(): void {}
+  override _read(): void {}
+
+  /** `pg` corks the messages of one query, so each arrives here whole, which is how PGlite needs it. */
+  override _writev(chunks: { chunk: Buffer }[], done: () => void): void {
+    const request = new Uint8Array(Buffer.concat(chunks.map(({ chunk }) => chunk)));
+    this.#port.postMessage(request, [request.buffer]);
+    done();
+  }
+
+  override _final(done: () => void): void {
+    this.#port.close();
+    done();
+  }
+
+  override _destroy(error: Error | null, done: (error: Error | null) => void): void {
+    this.#port.close();
+    done(error);
+  }
+}

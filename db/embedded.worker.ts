@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { fsyncSync } from 'node:fs';
+import { readFile, writeFile } from 'node:fs/promises';
+import type { MessagePort } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+
+export interface EmbeddedOptions {
+  /** Where the database is kept. Without it, it lives in memory. */
+  folder?: string;
+  /** A file made by `saveImageTo`, to start from. */
+  image?: string;
+  /** Writes the whole database to this file on closing. */
+  saveImageTo?: string;
+}
+
+/** AuthenticationOk and ReadyForQuery: all that a client needs to hear in answer to its first message. */
+const greeting = Uint8Array.of(82, 0, 0, 0, 8, 0, 0, 0, 0, 90, 0, 0, 0, 5, 73);
+
+/** Runs PGlite. `control` brings a port for each new connection, which replaces the last, and at the end 'close'. */
+export async function work({ control, ...options }: EmbeddedOptions & { control: MessagePort }): Promise<void> {
+  const pglite = await PGlite.create({
+    dataDir: options.folder,
+    loadDataDir: options.image ? new Blob([await readFile(options.image)]) : undefined,
+    extensions: { pg_trgm },
+    startParams: [...PGlite.defaultStartParams, ...settings(options.folder !== undefined)],
+  });
+  if (options.folder) passFsyncToDisk(pglite);
+  control.postMessage('ready');
+
+  let connection: MessagePort | undefined;
+  const closing = new AbortController();
+  control.on('message', async (message: MessagePort | 'close') => {
+    connection?.close();
+    // There is one session however often the pool reconnects, so nothing of the last connection may be left in it.
+    if (pglite.isInTransaction()) await pglite.exec('rollback');
+    if (message === 'close') return closing.abort();
+    await pglite.exec('discard all');
+    connection = message;
+    serve(pglite, message);
+  });
+  await once(closing.signal, 'abort');
+
+  if (options.saveImageTo) {
+    await writeFile(options.saveImageTo, new Uint8Array(await (await pglite.dumpDataDir('none')).arrayBuffer()));
+  }
+  await pglite.close();
+}
+
+function settings(onDisk: boolean): string[] {
+  const durable = onDisk ? ['fsync=on', 'wal_sync_method=fsync'] : [];
+  return ['TimeZone=UTC', 'work_mem=16MB', ...durable].flatMap((setting) => ['-c', setting]);
+}
+
+/** Emscripten drops fsync, which is enough to survive a killed process but not a laptop whose battery runs out. */
+function passFsyncToDisk(pglite: PGlite): void {
+  const { node } = pglite.Module.FS.lookupPath(`${PGlite.paths.PGDATA}/PG_VERSION`, {});
+  // Every file on disk shares this one table of operations.
+  (node as unknown as { stream_ops: Record<string, unknown> }).stream_ops.fsync = ({ nfd }: { nfd?: number }) => {
+    try {
+      if (nfd !== undefined) fsyncSync(nfd);
+    } catch (error) {
+      // Windows will not flush a file that is open only for reading, and there is nothing in it to flush.
+      if ((error as NodeJS.ErrnoException).code !== 'EPERM') throw error;
+    }
+    return 0;
+  };
+}
+
+function serve(pglite: PGlite, port: MessagePort): void {
+  port.once('message', () => {
+    port.postMessage(greeting);
+    port.on('message', (request: Uint8Array) => {
+      const parts: Uint8Array[] = [];
+      // Despite its promise this has run the request to the end by the time it returns.
+      void pglite.execProtocolRawStream(request, { syncToFs: false, onRawData: (bytes) => parts.push(bytes.slice()) });
+      port.postMessage(new Uint8Array(Buffer.concat(parts)));
+    });
+  });
+}

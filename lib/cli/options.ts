@@ -1,0 +1,12 @@
+import { InvalidArgumentError, Option } from 'commander';
+
+export function dataOption(): Option {
+  return new Option('--data <folder>', 'where the embedded database and its backups are kept');
+}
+
+export function portOption(): Option {
+  return new Option('--port <number>', 'the port to listen on (default: 3000)').argParser((text) => {
+    if (!/^\d{1,5}$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError('Give a number up to 65535.');
+    return Number(text);
+  });
+}

@@ -1,0 +1,29 @@
+import type { Command } from 'commander';
+import { dataOption, portOption } from './options';
+
+interface ServeOptions {
+  port?: number;
+  host?: string;
+  data?: string;
+  jobs: boolean;
+  dev?: boolean;
+}
+
+export function addServeCommand(program: Command): void {
+  program
+    .command('serve')
+    .description('run the portal')
+    .addOption(portOption())
+    .option('--host <address>', 'the address to listen on; 0.0.0.0 lets other computers in (default: 127.0.0.1)')
+    .addOption(dataOption())
+    .option('--no-jobs', 'leave jobs to "overtrick worker"')
+    .option('--dev', 'compile pages as they are edited (in a checkout)')
+    .action(serve);
+}
+
+async function serve({ data, ...options }: ServeOptions): Promise<void> {
+  const { startPortal } = await import('@/lib/server/portal');
+  const runtime = await startPortal({ ...options, dataDir: data });
+  if (runtime.dataDir) console.log(`Data is kept in ${runtime.dataDir}`);
+  console.log(`Overtrick is ready at ${runtime.baseUrl}`);
+}

@@ -1,0 +1,98 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { z } from 'zod';
+
+type Environment = Record<string, string | undefined>;
+
+function address(protocol: RegExp, example: string): z.ZodURL {
+  return z.url({ protocol, error: `must be an address such as ${example}` });
+}
+
+function wholeNumber(least: number, most: number): z.ZodType<number> {
+  const error = `must be a whole number from ${least} to ${most}`;
+  return z.coerce.number({ error }).int(error).min(least, error).max(most, error);
+}
+
+const variables = z
+  .object({
+    PORT: wholeNumber(0, 65535).default(3000),
+    LISTEN_HOST: z.string().default('127.0.0.1'),
+    BASE_URL: address(/^https?$/, 'https://ratings.example.org')
+      .regex(/^\w+:\/\/[^/?#@]+\/?$/, 'must have nothing after the host name: the portal needs a name of its own')
+      .optional(),
+    DATABASE_URL: z
+      .string()
+      .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@host/overtrick')
+      .optional(),
+    DATABASE_POOL_SIZE: wholeNumber(2, 500).default(10),
+    SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.org').optional(),
+    MAIL_FROM: z
+      .string()
+      .regex(/^[^\r\n]+@[^\r\n]+$/, 'must be an email address')
+      .optional(),
+    BROWSER_PATH: z.string().refine(existsSync, 'names a file that does not exist').optional(),
+    LOG_LEVEL: z
+      .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+      .optional(),
+  })
+  .refine((values) => !values.SMTP_URL || values.MAIL_FROM, {
+    path: ['MAIL_FROM'],
+    error: 'must be set when SMTP_URL is',
+  });
+
+export interface Settings {
+  dataDir: string;
+  port: number;
+  host: string;
+  /** Without a final slash. Where it is not set, the portal is taken to be on localhost. */
+  baseUrl?: string;
+  databaseUrl?: string;
+  poolSize: number;
+  mail?: { url: string; from: string };
+  browserPath?: string;
+  logLevel?: string;
+}
+
+/** The user's own folder for a program's data, so that removing or upgrading the package never touches it. */
+export function defaultDataDir(name = 'overtrick'): string {
+  if (process.platform === 'win32') return join(process.env.LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), name);
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support', name);
+  return join(process.env.XDG_DATA_HOME || join(homedir(), '.local', 'share'), name);
+}
+
+/** Reads the environment over `settings.env` in the data folder. Throws, naming every wrong setting but no value. */
+export function readSettings(folder?: string, environment: Environment = process.env): Settings {
+  const dataDir = resolve(folder ?? (environment.DATA_DIR || defaultDataDir()));
+  const parsed = variables.safeParse({ ...withoutBlanks(readSettingsFile(dataDir)), ...withoutBlanks(environment) });
+  if (!parsed.success) {
+    const faults = new Map(parsed.error.issues.toReversed().map(({ path, message }) => [String(path[0]), message]));
+    const lines = [...faults].reverse().map(([name, message]) => `  ${name} ${message}.`);
+    throw new Error(`Overtrick cannot start with these settings:\n${lines.join('\n')}`);
+  }
+  const { data } = parsed;
+  return {
+    dataDir,
+    port: data.PORT,
+    host: data.LISTEN_HOST,
+    baseUrl: data.BASE_URL && new URL(data.BASE_URL).origin,
+    databaseUrl: data.DATABASE_URL,
+    poolSize: data.DATABASE_POOL_SIZE,
+    mail: data.SMTP_URL && data.MAIL_FROM ? { url: data.SMTP_URL, from: data.MAIL_FROM } : undefined,
+    browserPath: data.BROWSER_PATH,
+    logLevel: data.LOG_LEVEL,
+  };
+}
+
+function readSettingsFile(dataDir: string): Environment {
+  const file = join(dataDir, 'settings.env');
+  if (!existsSync(file)) return {};
+  // Notepad may have saved it with a byte-order mark, or as UTF-16.
+  const bytes = readFileSync(file);
+  return parseEnv(new TextDecoder(bytes[0] === 0xff ? 'utf-16le' : 'utf-8').decode(bytes)) as Environment;
+}
+
+function withoutBlanks(environment: Environment): Environment {
+  return Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
+}

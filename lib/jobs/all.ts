@@ -1,0 +1,20 @@
+import { accountsJobs } from './accounts';
+import { eventsJobs } from './events';
+import { exchangeJobs } from './exchange';
+import { intakeJobs } from './intake';
+import type { Job } from './job';
+import { listsJobs } from './lists';
+import { peopleJobs } from './people';
+import { siteJobs } from './site';
+import { toolsJobs } from './tools';
+
+export const allJobs: Job[] = [
+  ...accountsJobs,
+  ...eventsJobs,
+  ...exchangeJobs,
+  ...intakeJobs,
+  ...listsJobs,
+  ...peopleJobs,
+  ...siteJobs,
+  ...toolsJobs,
+];

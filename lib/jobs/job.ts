@@ -1,0 +1,22 @@
+import type { z } from 'zod';
+import type { Context } from '@/lib/services/context';
+
+export interface Job<Payload = unknown> {
+  /** Kebab-case. It is stored with waiting jobs, so it never changes. */
+  name: string;
+  payload: z.ZodType<Payload>;
+  /** A cron expression, in UTC. The payload is `{}`. */
+  schedule?: string;
+  /** Also queued, with `{}`, whenever a process that runs jobs starts: for catching up on time spent switched off. */
+  runAtStart?: boolean;
+  /** Runs as the system. If it throws or its process dies it runs again, so repeating it must be harmless. */
+  run(ctx: Context, payload: Payload): Promise<unknown>;
+}
+
+export function defineJob<Payload>(job: Job<Payload>): Job {
+  return job;
+}
+
+export async function runJob(job: Job, ctx: Context, payload: unknown): Promise<void> {
+  await job.run(ctx, job.payload.parse(payload));
+}

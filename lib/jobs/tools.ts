@@ -1,0 +1,3 @@
+import type { Job } from './job';
+
+export const toolsJobs: Job[] = [];

@@ -1,0 +1,46 @@
+import type { ReactNode } from 'react';
+import { contentDisposition } from '@/lib/server/content-disposition';
+import { noticePage } from '@/lib/server/notice-page';
+import { currentRuntime } from '@/lib/server/runtime';
+import type { Paper, PrintOptions } from './document';
+import { isPrintRefusal, type PrintRefusal } from './print-refusal';
+
+interface PdfResponseOptions extends Omit<PrintOptions, 'paper'> {
+  fileName: string;
+  /** Used when the address has no `?paper=A4` or `?paper=Letter`. A4, unless given. */
+  paper?: Paper;
+}
+
+const papers: Paper[] = ['A4', 'Letter'];
+
+/** A route's answer: the report as a PDF, or a page that says why not and what to do. */
+export async function pdfResponse(
+  request: Request,
+  report: ReactNode,
+  { fileName, ...options }: PdfResponseOptions,
+): Promise<Response> {
+  const asked = new URL(request.url).searchParams.get('paper')?.toLowerCase();
+  const paper = papers.find((name) => name.toLowerCase() === asked) ?? options.paper ?? 'A4';
+  try {
+    const pdf = await currentRuntime().pdf.print(report, { ...options, paper });
+    return new Response(pdf as Uint8Array<ArrayBuffer>, {
+      headers: {
+        'content-type': 'application/pdf',
+        'content-disposition': contentDisposition('inline', fileName.replace(/(\.pdf)?$/i, '.pdf')),
+        'cache-control': 'private, no-store',
+      },
+    });
+  } catch (error) {
+    if (isPrintRefusal(error)) return refusalResponse(error);
+    throw error;
+  }
+}
+
+function refusalResponse({ reason, message }: PrintRefusal): Response {
+  const instead = 'You can also go back and print the page itself, with Print in your browser’s menu.';
+  const busy = reason === 'busy';
+  return new Response(noticePage(busy ? 'Busy, try again' : 'PDFs are not set up on this portal', message, instead), {
+    status: 503,
+    headers: { 'content-type': 'text/html; charset=utf-8', ...(busy ? { 'retry-after': '5' } : {}) },
+  });
+}

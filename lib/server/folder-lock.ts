@@ -1,0 +1,114 @@
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
+import { answers, type ControlAddress } from './control';
+
+const touchMs = 2000;
+const silenceMs = 15_000;
+
+const ownerSchema = z.object({ host: z.string(), pid: z.number(), port: z.number(), token: z.string() });
+export type FolderOwner = z.infer<typeof ownerSchema>;
+
+/**
+ * Takes the data folder for this process, or throws if a living one has it. Returns the way to give it up.
+ *
+ * A process id proves nothing after a restart, so an owner is alive if its control port answers to its token.
+ * Nobody deletes a stale lock to take its place, since two could do so at once: each owner creates the next
+ * numbered file, which only one can, and the highest number rules.
+ */
+export async function lockFolder(dataDir: string, address: ControlAddress): Promise<() => void> {
+  const folder = join(dataDir, 'lock');
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (;;) {
+    const last = highest(folder);
+    const owner = await livingOwner(join(folder, String(last)));
+    if (owner) {
+      throw new Error(
+        `Overtrick is already using ${dataDir} (process ${owner.pid} on ${owner.host}). Stop that one, or give this one another folder with --data.`,
+      );
+    }
+    const file = join(folder, String(last + 1));
+    const mine: FolderOwner = { host: hostname(), pid: process.pid, ...address };
+    if (!createOnly(file, JSON.stringify(mine)) || highest(folder) !== last + 1) continue;
+
+    for (const older of numbers(folder).filter((number) => number <= last))
+      rmSync(join(folder, String(older)), { force: true });
+    const toucher = setInterval(() => touch(file), touchMs).unref();
+    return () => {
+      clearInterval(toucher);
+      writeFileSync(file, 'released');
+    };
+  }
+}
+
+/** The living process that holds the folder, if any. */
+export function folderOwner(dataDir: string): Promise<FolderOwner | undefined> {
+  const folder = join(dataDir, 'lock');
+  return livingOwner(join(folder, String(highest(folder))));
+}
+
+async function livingOwner(file: string): Promise<FolderOwner | undefined> {
+  // An empty file is either being written this instant or was left by a power cut.
+  if (read(file) === '') await sleep(1000);
+  const owner = parseOwner(read(file));
+  if (!owner) return undefined;
+  const alive = owner.host === hostname() ? await answers(owner) : await isStillTouched(file);
+  return alive ? owner : undefined;
+}
+
+/** Another computer's or container's port cannot be reached, so its lock is watched for a sign of life. */
+async function isStillTouched(file: string): Promise<boolean> {
+  const modified = (): number | undefined => statSync(file, { throwIfNoEntry: false })?.mtimeMs;
+  const first = modified();
+  for (let waited = 0; waited < silenceMs; waited += 500) {
+    await sleep(500);
+    if (modified() !== first) return true;
+  }
+  return false;
+}
+
+function parseOwner(text: string | undefined): FolderOwner | undefined {
+  try {
+    return ownerSchema.parse(JSON.parse(text ?? ''));
+  } catch {
+    return undefined;
+  }
+}
+
+function numbers(folder: string): number[] {
+  if (!statSync(folder, { throwIfNoEntry: false })) return [];
+  return readdirSync(folder).map(Number).filter(Number.isInteger);
+}
+
+function highest(folder: string): number {
+  return Math.max(0, ...numbers(folder));
+}
+
+function read(file: string): string | undefined {
+  try {
+    return readFileSync(file, 'utf8');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return undefined;
+    throw error;
+  }
+}
+
+function createOnly(file: string, text: string): boolean {
+  try {
+    writeFileSync(file, text, { flag: 'wx', mode: 0o600 });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+function touch(file: string): void {
+  try {
+    utimesSync(file, new Date(), new Date());
+  } catch {
+    // A virus scanner may have the file open; the next touch will do.
+  }
+}

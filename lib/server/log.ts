@@ -1,0 +1,75 @@
+import { type DestinationStream, type Logger, pino } from 'pino';
+
+const personalKeys = [
+  'email',
+  'to',
+  'password',
+  'token',
+  'link',
+  'firstName',
+  'surname',
+  'phone',
+  'address',
+  'birthDate',
+];
+
+/** One JSON object a line, on standard error. At a terminal only trouble is shown, unless a level is asked for. */
+export function createLog(level?: string, destination: DestinationStream = process.stderr): Logger {
+  return pino(
+    {
+      level: level ?? (process.stderr.isTTY ? 'warn' : 'info'),
+      timestamp: pino.stdTimeFunctions.isoTime,
+      formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError, error: describeError },
+      redact: personalKeys.flatMap((key) => [key, `*.${key}`]),
+    },
+    destination,
+  );
+}
+
+interface DescribedError {
+  type?: string;
+  message: string;
+  code?: unknown;
+  constraint?: unknown;
+  digest?: unknown;
+  stack?: string[];
+  cause?: DescribedError;
+}
+
+/** What a developer needs of an error, without the values that a database or a mail server quotes back. */
+export function describeError(error: unknown): DescribedError {
+  if (!(error instanceof Error)) return { message: scrub(String(error)) };
+  const { code, constraint, digest, query, severity } = error as unknown as Record<string, unknown>;
+  let message = error.message;
+  if (typeof query === 'string') message = `Failed query: ${query.slice(0, 300)}`;
+  // Class 22 is bad data, and those messages end with the data.
+  else if (severity && String(code).startsWith('22')) message = message.replace(/".*/s, '"…"');
+  return {
+    type: error.name,
+    message: scrub(message),
+    code,
+    constraint,
+    digest,
+    stack: error.stack?.replace(error.message, '').match(/(?<=^ {4}at ).*/gm) ?? undefined,
+    cause: error.cause === undefined ? undefined : describeError(error.cause),
+  };
+}
+
+/** Takes email addresses and anything like a link's token out of free text. */
+export function scrub(text: string): string {
+  return text
+    .slice(0, 2000)
+    .replace(/[^\s<>"'(),]+@[^\s<>"'(),]+/g, '[address]')
+    .replace(/(?=[\w-]*[A-Z\d])[\w-]{32,}/g, '[token]');
+}
+
+/** A request's path with only its fixed words: no query, id, number or token. */
+export function routeOf(url: string): string {
+  const [path = ''] = url.split('?');
+  return path
+    .split('/')
+    .slice(0, 10)
+    .map((part) => (/^(|v\d|[a-z_][a-z.-]{0,19})$/.test(part) ? part : '*'))
+    .join('/');
+}

@@ -1,0 +1,50 @@
+import { migrate } from '@/db/migrate';
+import type { Settings } from '@/lib/env';
+import { allJobs } from '@/lib/jobs/all';
+import { createJobQueue, installQueues } from '@/lib/jobs/queue';
+import { createMailer } from '@/lib/mail/mailer';
+import { createPrinter } from '@/lib/pdf/printer';
+import type { ControlHandler } from './control';
+import { createLog } from './log';
+import { openDatabase } from './open-database';
+import { performOperation } from './perform-operation';
+import { type Runtime, shareRuntime, systemContext } from './runtime';
+
+export interface OpenRuntime {
+  runtime: Runtime;
+  operate: ControlHandler;
+  close(): Promise<void>;
+}
+
+/** Opens and migrates the database, and makes this process's one runtime. It runs no jobs and serves no pages. */
+export async function openRuntime(settings: Settings): Promise<OpenRuntime> {
+  let runtime: Runtime | undefined;
+  const operate: ControlHandler = async (order, progress) => {
+    if (!runtime) throw new Error('The portal is still starting. Try again in a moment.');
+    return performOperation(systemContext(runtime), order, progress);
+  };
+  const connection = await openDatabase(settings, operate);
+  const { db, embedded } = connection;
+  const jobNames = allJobs.map(({ name }) => name);
+  try {
+    await migrate(db);
+    await installQueues(db, jobNames);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+
+  const pdf = createPrinter({ browserPath: settings.browserPath });
+  runtime = {
+    db,
+    clock: () => new Date(),
+    jobs: createJobQueue(jobNames),
+    mail: createMailer(settings.mail),
+    baseUrl: settings.baseUrl ?? `http://localhost:${settings.port}`,
+    log: createLog(settings.logLevel),
+    pdf,
+    dataDir: embedded ? settings.dataDir : null,
+  };
+  shareRuntime(runtime);
+  return { runtime, operate, close: () => pdf.close().finally(connection.close) };
+}

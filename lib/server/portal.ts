@@ -1,0 +1,91 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { readSettings } from '@/lib/env';
+import { allJobs } from '@/lib/jobs/all';
+import { startJobRunner } from '@/lib/jobs/runner';
+import type { Context } from '@/lib/services/context';
+import { frontDoor } from './front-door';
+import { requireBuild, startNext } from './next-pages';
+import { noticePage } from './notice-page';
+import { openRuntime } from './open-runtime';
+import { type Runtime, systemContext } from './runtime';
+import { graceMs, stopOnSignal } from './shutdown';
+
+export interface PortalOptions {
+  /** 0 takes any free port. */
+  port?: number;
+  host?: string;
+  dataDir?: string;
+  /** Compiles pages as they are edited. */
+  dev?: boolean;
+  /** False leaves jobs to `overtrick worker`. */
+  jobs?: boolean;
+  /** Ignores the real portal's database, address and mail server, as the demo must. */
+  separate?: boolean;
+  /** Runs on the migrated database, before any job or page does. */
+  beforeListen?: (ctx: Context, runtime: Runtime) => Promise<void>;
+}
+
+/** Serves the portal until the process is told to stop. Resolves once pages are being answered. */
+export async function startPortal(options: PortalOptions): Promise<Runtime> {
+  const { dev = false, jobs = true, separate = false } = options;
+  const { BROWSER_PATH, LOG_LEVEL, PORT } = process.env;
+  const settings = readSettings(options.dataDir, separate ? { BROWSER_PATH, LOG_LEVEL, PORT } : process.env);
+  if (!jobs && !settings.databaseUrl)
+    throw new Error('--no-jobs needs DATABASE_URL: no worker can share the embedded database.');
+  if (!dev) requireBuild();
+  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
+
+  // The port comes first: if it is taken, nobody should have to wait for the database to hear so.
+  const host = options.host ?? settings.host;
+  let answer: RequestListener = stillStarting;
+  const server = createServer({ requestTimeout: 1_800_000, keepAliveTimeout: 75_000 }, (...args) => answer(...args));
+  const port = await listen(server, options.port ?? settings.port, host);
+  let close = async (): Promise<void> => {};
+  try {
+    const opened = await openRuntime({ ...settings, port });
+    const { runtime } = opened;
+    close = opened.close;
+    const ctx = systemContext(runtime);
+    await options.beforeListen?.(ctx, runtime);
+    const pages = await startNext(runtime, { host, port, dev });
+    const runner = jobs ? await startJobRunner(ctx, allJobs, runtime.dataDir !== null) : undefined;
+    answer = frontDoor(runtime, pages, dev);
+    stopOnSignal(runtime.log, async () => {
+      await Promise.all([finishRequests(server, dev ? 0 : graceMs), runner?.stop(graceMs)]);
+      await close();
+    });
+    return runtime;
+  } catch (error) {
+    server.close().closeAllConnections();
+    await close();
+    throw error;
+  }
+}
+
+const stillStarting: RequestListener = (_request, response) => {
+  response.writeHead(503, { 'content-type': 'text/html; charset=utf-8', 'retry-after': '3', refresh: '3' });
+  response.end(noticePage('Overtrick is starting', 'This page will open by itself in a moment.'));
+};
+
+async function listen(server: Server, port: number, host: string): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw cause;
+    throw new Error(
+      `Port ${port} is in use, perhaps by Overtrick itself. Stop that program, or choose another with --port.`,
+    );
+  }
+}
+
+async function finishRequests(server: Server, waitMs: number): Promise<void> {
+  // A kept-alive connection would otherwise stay open after its last answer.
+  const sweeper = setInterval(() => server.closeIdleConnections(), 100);
+  await once(server.close(), 'close', { signal: AbortSignal.timeout(waitMs) }).catch(() =>
+    server.closeAllConnections(),
+  );
+  clearInterval(sweeper);
+}

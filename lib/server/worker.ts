@@ -1,0 +1,23 @@
+import { readSettings } from '@/lib/env';
+import { allJobs } from '@/lib/jobs/all';
+import { startJobRunner } from '@/lib/jobs/runner';
+import { openRuntime } from './open-runtime';
+import { systemContext } from './runtime';
+import { graceMs, stopOnSignal } from './shutdown';
+
+/** Runs jobs, and no pages, until the process is told to stop. */
+export async function startWorker(dataDir?: string): Promise<void> {
+  const settings = readSettings(dataDir);
+  if (!settings.databaseUrl) {
+    throw new Error('A worker needs DATABASE_URL. On the embedded database, "overtrick serve" runs the jobs itself.');
+  }
+  if (settings.mail && !settings.baseUrl)
+    throw new Error('A worker that sends mail needs BASE_URL, for the links in it.');
+  Object.assign(process.env, { NODE_ENV: 'production' });
+  const { runtime, close } = await openRuntime(settings);
+  const runner = await startJobRunner(systemContext(runtime), allJobs, false).catch(async (error) => {
+    await close();
+    throw error;
+  });
+  stopOnSignal(runtime.log, () => runner.stop(graceMs).finally(close));
+}

@@ -1,0 +1,19 @@
+/** @type {import('next').NextConfig} */
+export default {
+  // Each development server compiles into a folder of its own, and leaves the production build alone.
+  distDir: process.env.OVERTRICK_DIST_DIR ?? '.next',
+  // `npm test` checks types. Next leaves alone a tsconfig that extends another.
+  typescript: { ignoreBuildErrors: true, tsconfigPath: 'tsconfig.next.json' },
+  agentRules: false,
+  devIndicators: false,
+  poweredByHeader: false,
+  images: { unoptimized: true },
+  experimental: {
+    // For forbidden().
+    authInterrupts: true,
+    // An installed package is never written to.
+    isrFlushToDisk: false,
+    // The same as maxBodyBytes in lib/server/front-door.ts, which words the refusal.
+    serverActions: { bodySizeLimit: '210mb' },
+  },
+};
