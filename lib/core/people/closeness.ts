@@ -27,7 +27,7 @@ function wordCost(typed: string, word: string): number {
   return Math.floor(slips) <= allowed ? 2 + 2 * slips : Number.POSITIVE_INFINITY;
 }
 
-/** How far a stored name is from what was typed, both as `searchWords` gives them: 0 is exact, Infinity no match. */
+/** How far a stored name is from what was typed, both as `foldName` gives them: 0 is exact, Infinity no match. */
 export function searchCost(typed: string, searchName: string): number {
   const words = searchName.split(' ');
   // "vanderberg" should find "van der berg".

@@ -1,20 +1,8 @@
+import { compareNames, foldName, LIKELY_NAME } from '../import/names';
 import type { Name } from './types';
 
-const UNACCENTED: Record<string, string> = { ø: 'o', æ: 'ae', œ: 'oe', ß: 'ss', ð: 'd', đ: 'd', þ: 'th', ł: 'l' };
-
-/** Lower-case words without accents or punctuation: what is stored for searching, and what a search is turned into. */
-export function searchWords(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFKD')
-    .replace(/[\p{M}'’‘`]/gu, '')
-    .replace(/[øæœßðđþł]/g, (letter) => UNACCENTED[letter] ?? letter)
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
-}
-
 export function searchNameOf({ firstName, surname }: Name): string {
-  return searchWords(`${surname} ${firstName}`);
+  return foldName(`${surname} ${firstName}`);
 }
 
 /** For someone known only by a number. The first members file that has them gives the name. */
@@ -27,3 +15,29 @@ export function isUnnamed({ firstName, surname }: Name): boolean {
 }
 
 export const ERASED_NAME: Name = { firstName: '', surname: 'Erased player' };
+
+export function sameSpelling(a: Name, b: Name): boolean {
+  return a.surname === b.surname && a.firstName === b.firstName;
+}
+
+export function likelySameName(a: Name, b: Name): boolean {
+  return sameSpelling(a, b) || compareNames(a, b).score >= LIKELY_NAME;
+}
+
+/** The first names fit, whatever the surnames: as after a marriage. */
+export function sameFirstName(a: Name, b: Name): boolean {
+  return a.firstName !== '' && b.firstName !== '' && likelySameName({ ...a, surname: 'x' }, { ...b, surname: 'x' });
+}
+
+/** Neither the first name nor the surname fits, so this is no ordinary change of name. */
+export function whollyDifferent(a: Name, b: Name): boolean {
+  if (isUnnamed(a) || isUnnamed(b) || likelySameName(a, b) || sameFirstName(a, b)) return false;
+  return !likelySameName({ firstName: 'xx', surname: a.surname }, { firstName: 'xx', surname: b.surname });
+}
+
+/** A file that has only an initial, or no first name, or lost its accents and capitals, tells us nothing new. */
+export function addsNothing(written: Name, known: Name): boolean {
+  if (foldName(written.surname) !== foldName(known.surname)) return false;
+  const [first, knownFirst] = [foldName(written.firstName), foldName(known.firstName)];
+  return first === knownFirst || (first.length < 2 && knownFirst.startsWith(first));
+}

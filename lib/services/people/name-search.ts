@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
+import { foldName } from '@/lib/core/import/names';
 import { searchCost } from '@/lib/core/people/closeness';
-import { searchWords } from '@/lib/core/people/names';
 import { findByNumbers, PLAYER_COLUMNS, type Player } from './look-up';
 import { among } from './sets';
 
@@ -9,7 +9,7 @@ const MOST_WORDS = 5;
 /** How many near misses the database hands over to be ranked. */
 const CANDIDATES = 200;
 
-const typedWords = (query: string): string[] => searchWords(query.slice(0, 100)).split(' ').slice(0, MOST_WORDS);
+const typedWords = (query: string): string[] => foldName(query.slice(0, 100)).split(' ').slice(0, MOST_WORDS);
 
 /** Every word typed begins a word of the name, whatever the accents and order. `searchName` is the column to look in. */
 export function nameMatches(query: string, searchName: SQL = sql`people.search_name`): SQL {
