@@ -1,0 +1,36 @@
+export const PLAYER_COLUMNS = ['player1', 'player2', 'player3', 'player4', 'player5', 'player6'] as const;
+
+export const STANDARD_COLUMNS = [
+  'club',
+  'date',
+  'session_id',
+  'section',
+  'direction',
+  'winners',
+  'boards',
+  'player1',
+  'player2',
+  'percent',
+] as const;
+
+export type ColumnName = (typeof STANDARD_COLUMNS)[number] | (typeof PLAYER_COLUMNS)[number];
+
+export const REQUIRED_COLUMNS: readonly ColumnName[] = ['date', 'session_id', 'boards', 'player1', 'percent'];
+
+const SPELLINGS: [ColumnName, RegExp][] = [
+  ['club', /^club(id|name|code|number|no)?$/],
+  ['date', /^(session|event)?date(played)?$/],
+  ['session_id', /^session(id|number|no)?$/],
+  ['section', /^(section|sect?)$/],
+  ['direction', /^(direction|dir)$/],
+  ['winners', /^(numberof|noof)?winners$/],
+  ['boards', /^(numberof|noof)?(boards|bds)(played)?$/],
+  ['percent', /^(score)?(percent|percentage|pct|%)%?$/],
+  ...PLAYER_COLUMNS.map((name, i): [ColumnName, RegExp] => [name, new RegExp(`^(player|p)${i + 1}(id|number|no)?$`)]),
+];
+
+/** The column that a heading names, whatever its case, spacing and punctuation. */
+export function columnNamed(heading: string): ColumnName | null {
+  const bare = heading.toLowerCase().replace(/[^a-z0-9%]/g, '');
+  return SPELLINGS.find(([, pattern]) => pattern.test(bare))?.[0] ?? null;
+}

@@ -1,0 +1,142 @@
+// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
+import { errorFinding, type Finding } from '@/lib/core/finding';
+import { decodeText, describeBinary } from '@/lib/core/import/decode';
+import { isZip, parseTable, readTable } from '@/lib/core/import/table';
+import { describeBytes, LIMITS } from '@/lib/core/limits';
+
+export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
+
+/** Returns false to stop the reading. */
+export type RowHandler = (cells: string[], line: number) => boolean;
+
+const BLOCK_BYTES = 64 * 1024;
+const LONGEST_LINE_BYTES = 1024 * 1024;
+const [LF, CR] = [10, 13];
+
+/** Quotes, padding and anything beyond plain letters need the full parser. */
+const NEEDS_CARE = /[^ !#-~\n\t\u00c0-\u024f]|[ ,;|\t\n][ ']| [,;|\t\n]/;
+
+function joined(a: Uint8Array, b: Uint8Array): Uint8Array {
+  const both = new Uint8Array(a.length + b.length);
+  both.set(a);
+  both.set(b, a.length);
+  return both;
+}
+
+/** Just past the last line ending, or 0. A carriage return counts only once we can see that nothing goes with it. */
+function endOfLines(bytes: Uint8Array, width: 1 | 2): number {
+  const unit = (at: number) =>
+    width === 1 ? bytes[at] : bytes[at]! * bytes[at + 1]! ? -1 : bytes[at]! + bytes[at + 1]!;
+  for (let end = bytes.length - (bytes.length % width) - width; end >= width; end -= width) {
+    const last = unit(end - width);
+    if (last === LF || (last === CR && unit(end) !== LF && unit(end) !== CR)) return end;
+  }
+  return 0;
+}
+
+/** Cuts text into rows a block at a time, so that a file of any size is read in little memory. */
+class RowSplitter {
+  refusal: Finding | null = null;
+  stopped = false;
+  private delimiter: string | null = null;
+  private line = 1;
+  /** Text that ends inside quotation marks, held until they close. */
+  private held = '';
+  private readonly onRow: RowHandler;
+
+  constructor(onRow: RowHandler) {
+    this.onRow = onRow;
+  }
+
+  refuse(code: string, message: string): void {
+    this.refusal = errorFinding(code, this.line > 1 ? this.line : null, message);
+    this.stopped = true;
+  }
+
+  add(bytes: Uint8Array, last: boolean): void {
+    const text = this.held + decodeText(bytes);
+    const plain = !NEEDS_CARE.test(text) && !/^[ ']/.test(text) && (this.delimiter === '\t' || !text.includes('\t'));
+    const open = !plain && !last && text.length < LONGEST_LINE_BYTES && text.split('"').length % 2 === 0;
+    this.held = open ? text : '';
+    if (open) return;
+    if (plain && this.delimiter) this.splitPlain(text, this.delimiter);
+    else this.splitWithCare(text);
+  }
+
+  private splitPlain(text: string, delimiter: string): void {
+    let next = text.indexOf(delimiter);
+    for (let start = 0; start < text.length && !this.stopped; this.line++) {
+      const newline = text.indexOf('\n', start);
+      const end = newline < 0 ? text.length : newline;
+      const cells: string[] = [];
+      const lineStart = start;
+      for (; next >= 0 && next < end; next = text.indexOf(delimiter, start)) {
+        cells.push(text.slice(start, next));
+        start = next + 1;
+      }
+      cells.push(text.slice(start, end).trimEnd());
+      const blank = end - lineStart === cells.length - 1;
+      if (!blank) this.stopped = !this.onRow(cells, this.line);
+      start = end + 1;
+    }
+  }
+
+  private splitWithCare(text: string): void {
+    const declared = this.delimiter === null ? '' : `sep=${this.delimiter}\n`;
+    const offset = this.line - (declared ? 2 : 1);
+    const { rows, delimiter, findings } = parseTable(declared + text, { maxRows: Infinity });
+    const fault = findings.find(({ level }) => level === 'error');
+    if (fault) this.refusal = { ...fault, line: fault.line === null ? null : fault.line + offset };
+    this.stopped = Boolean(fault) || !rows.every(({ cells, line }) => this.onRow([...cells], line + offset));
+    if (rows.length > 0) this.delimiter = delimiter;
+    this.line += text.split('\n').length - 1;
+  }
+}
+
+async function* blocksOf(chunks: Chunks): AsyncGenerator<Uint8Array> {
+  let rest: Uint8Array = new Uint8Array(0);
+  for await (const chunk of chunks) {
+    rest = rest.length > 0 ? joined(rest, chunk) : chunk;
+    for (; rest.length >= BLOCK_BYTES; rest = rest.subarray(BLOCK_BYTES)) yield rest.subarray(0, BLOCK_BYTES);
+  }
+  yield rest;
+}
+
+async function readWorkbookRows(blocks: AsyncIterable<Uint8Array>, first: Uint8Array, onRow: RowHandler) {
+  const parts = [first];
+  for await (const block of blocks) {
+    if (parts.push(block) * BLOCK_BYTES <= LIMITS.resultsFileBytes) continue;
+    const message = `A workbook may be at most ${describeBytes(LIMITS.resultsFileBytes)}. Save it as CSV instead.`;
+    return errorFinding('file-too-large', null, message);
+  }
+  const { rows, findings } = await readTable(new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer()));
+  const fault = findings.find(({ level }) => level === 'error');
+  if (!fault) rows.every(({ cells, line }) => onRow([...cells], line));
+  return fault ?? null;
+}
+
+/** Hands over each row that is not blank, trimmed. Returns the reason if the file cannot be read as a table. */
+export async function readRows(chunks: Chunks, onRow: RowHandler): Promise<Finding | null> {
+  const splitter = new RowSplitter(onRow);
+  const blocks = blocksOf(chunks);
+  let bytes: Uint8Array = (await blocks.next()).value;
+  if (isZip(bytes)) return readWorkbookRows(blocks, bytes, onRow);
+  const binary = describeBinary(bytes);
+  if (binary) splitter.refuse('unreadable-file', `This is ${binary}. Save the history as CSV.`);
+  // Text has zeros only when it is UTF-16.
+  const width = bytes.subarray(0, 200).includes(0) ? 2 : 1;
+  for await (const block of blocks) {
+    const end = endOfLines(bytes, width);
+    if (end > 0 && !splitter.stopped) splitter.add(bytes.subarray(0, end), false);
+    bytes = joined(bytes.subarray(end), block);
+    if (bytes.length > LONGEST_LINE_BYTES) {
+      splitter.refuse(
+        'line-too-long',
+        'A line is longer than 1 MB, which is the limit. Each result needs its own line.',
+      );
+    }
+    if (splitter.stopped) break;
+  }
+  if (!splitter.stopped) splitter.add(bytes, true);
+  return splitter.refusal;
+}

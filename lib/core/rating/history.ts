@@ -1,0 +1,151 @@
+// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
+import { Column } from './column';
+import { dayNumber } from './day';
+
+/** Stands in `seatPlayer` for somebody who was never identified. */
+export const UNKNOWN_PLAYER = -1;
+
+/**
+ * Every rated result, in columns: about 20 bytes a row. A field holds entries, and an entry holds seats.
+ * It survives `structuredClone`, and `historyBuffers` lists what `postMessage` can move without copying.
+ */
+export interface History {
+  playerIds: string[];
+  clubIds: string[];
+  fieldDay: Int32Array;
+  fieldClub: Int32Array;
+  /** Fields with the same number were one session. */
+  fieldSession: Int32Array;
+  /** Field f holds the entries from `fieldStart[f]` up to `fieldStart[f + 1]`. */
+  fieldStart: Int32Array;
+  entryPercent: Float32Array;
+  entryBoards: Float32Array;
+  /** Entry e holds the seats from `entryStart[e]` up to `entryStart[e + 1]`. */
+  entryStart: Int32Array;
+  seatPlayer: Int32Array;
+}
+
+export interface HistoryEntry {
+  /** One or more. Null is an unknown player. */
+  players: readonly (string | null)[];
+  percent: number;
+  boards: number;
+}
+
+/** Entries that were scored against each other. Leave out those that are out of ratings. */
+export interface HistoryField {
+  club: string;
+  date: string;
+  /** Unique across clubs. With it, several head-to-head matches in one evening count as one session. */
+  session?: string;
+  entries: readonly HistoryEntry[];
+}
+
+/** Numbers ids from 0 in the order in which they are first seen. */
+export class IdIndex {
+  readonly ids: string[] = [];
+  private readonly indexes = new Map<string, number>();
+
+  of(id: string): number {
+    const known = this.indexes.get(id);
+    if (known !== undefined) return known;
+    this.indexes.set(id, this.ids.length);
+    return this.ids.push(id) - 1;
+  }
+}
+
+/** Takes fields in any order. */
+export class HistoryBuilder {
+  private readonly players = new IdIndex();
+  private readonly clubs = new IdIndex();
+  private readonly sessions = new Map<string, number>();
+  private readonly fieldDay = new Column(Int32Array);
+  private readonly fieldClub = new Column(Int32Array);
+  private readonly fieldSession = new Column(Int32Array);
+  private readonly fieldStart = new Column(Int32Array);
+  private readonly entryPercent = new Column(Float32Array);
+  private readonly entryBoards = new Column(Float32Array);
+  private readonly entryStart = new Column(Int32Array);
+  private readonly seatPlayer = new Column(Int32Array);
+
+  constructor() {
+    this.fieldStart.push(0);
+    this.entryStart.push(0);
+  }
+
+  addField({ club, date, session, entries }: HistoryField): void {
+    const day = dayNumber(date);
+    for (const { players, percent, boards } of entries) {
+      // One NaN would spread through the fit to every player.
+      if (players.length === 0 || !Number.isFinite(percent) || !(boards > 0 && boards < Infinity)) {
+        throw new RangeError(`An entry at ${club} on ${date} needs a player, a percentage and some boards.`);
+      }
+    }
+    for (const { players, percent, boards } of entries) {
+      for (const player of players) this.seatPlayer.push(player === null ? UNKNOWN_PLAYER : this.players.of(player));
+      this.entryStart.push(this.seatPlayer.length);
+      this.entryPercent.push(percent);
+      this.entryBoards.push(boards);
+    }
+    this.fieldSession.push(this.sessionNumber(session));
+    this.fieldDay.push(day);
+    this.fieldClub.push(this.clubs.of(club));
+    this.fieldStart.push(this.entryPercent.length);
+  }
+
+  /** The history shares the builder's memory, so add nothing afterwards. */
+  build(): History {
+    return {
+      playerIds: this.players.ids,
+      clubIds: this.clubs.ids,
+      fieldDay: this.fieldDay.finish(),
+      fieldClub: this.fieldClub.finish(),
+      fieldSession: this.fieldSession.finish(),
+      fieldStart: this.fieldStart.finish(),
+      entryPercent: this.entryPercent.finish(),
+      entryBoards: this.entryBoards.finish(),
+      entryStart: this.entryStart.finish(),
+      seatPlayer: this.seatPlayer.finish(),
+    };
+  }
+
+  private sessionNumber(session: string | undefined): number {
+    const next = this.fieldDay.length;
+    if (session === undefined) return next;
+    if (!this.sessions.has(session)) this.sessions.set(session, next);
+    return this.sessions.get(session)!;
+  }
+}
+
+export function buildHistory(fields: Iterable<HistoryField>): History {
+  const builder = new HistoryBuilder();
+  for (const field of fields) builder.addField(field);
+  return builder.build();
+}
+
+/** The transfer list for sending a history to a worker thread. */
+export function historyBuffers(history: History): ArrayBuffer[] {
+  return Object.values(history).flatMap((column) => (ArrayBuffer.isView(column) ? [column.buffer as ArrayBuffer] : []));
+}
+
+/** Field numbers by date, with the fields of one session side by side. */
+export function fieldsByDate({ fieldDay, fieldSession }: History): Int32Array {
+  const order = Int32Array.from(fieldDay.keys());
+  const compare = (a: number, b: number) => fieldDay[a]! - fieldDay[b]! || fieldSession[a]! - fieldSession[b]! || a - b;
+  const sorted = order.every((field) => field === 0 || compare(field - 1, field) < 0);
+  return sorted ? order : order.sort(compare);
+}
+
+/** One field as it was added, except for its session's name. */
+export function fieldAt(history: History, field: number): { club: string; day: number; entries: HistoryEntry[] } {
+  const entries: HistoryEntry[] = [];
+  for (let entry = history.fieldStart[field]!; entry < history.fieldStart[field + 1]!; entry++) {
+    const players: (string | null)[] = [];
+    for (let seat = history.entryStart[entry]!; seat < history.entryStart[entry + 1]!; seat++) {
+      const player = history.seatPlayer[seat]!;
+      players.push(player === UNKNOWN_PLAYER ? null : history.playerIds[player]!);
+    }
+    entries.push({ players, percent: history.entryPercent[entry]!, boards: history.entryBoards[entry]! });
+  }
+  return { club: history.clubIds[history.fieldClub[field]!]!, day: history.fieldDay[field]!, entries };
+}

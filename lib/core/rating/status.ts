@@ -1,0 +1,41 @@
+import { dayNumber, firstDayOfMonth, monthNumber } from './day';
+
+export const RATING_STATUSES = ['not-rated', 'provisional', 'established', 'lapsed'] as const;
+export type RatingStatus = (typeof RATING_STATUSES)[number];
+
+/** National settings. `thresholds-schema.ts` checks them. */
+export interface RatingThresholds {
+  /** Sessions before a rating is shown. */
+  ratedSessions: number;
+  /** Sessions before it stops being provisional. */
+  establishedSessions: number;
+  /** Months without a session before it lapses. */
+  lapseMonths: number;
+}
+
+export const DEFAULT_THRESHOLDS: RatingThresholds = { ratedSessions: 12, establishedSessions: 30, lapseMonths: 24 };
+
+export interface Standing {
+  status: RatingStatus;
+  /** Until the player is rated; 0 from then on. */
+  sessionsToGo: number;
+}
+
+/** Somebody who was never rated has nothing to lapse, so they stay not rated however long they are away. */
+export function ratingStatus(
+  player: { sessions: number; lastPlayed: string | null; paidUp?: boolean },
+  asOf: string,
+  thresholds: RatingThresholds = DEFAULT_THRESHOLDS,
+): Standing {
+  const sessionsToGo = Math.max(0, thresholds.ratedSessions - player.sessions);
+  if (sessionsToGo > 0 || player.lastPlayed === null) return { status: 'not-rated', sessionsToGo };
+  if (player.paidUp === false || dayNumber(player.lastPlayed) < firstActiveDay(dayNumber(asOf), thresholds)) {
+    return { status: 'lapsed', sessionsToGo };
+  }
+  return { status: player.sessions >= thresholds.establishedSessions ? 'established' : 'provisional', sessionsToGo };
+}
+
+/** A session on or after this day keeps a rating alive. Lists are monthly, so whole calendar months are counted. */
+export function firstActiveDay(asOf: number, { lapseMonths }: RatingThresholds): number {
+  return firstDayOfMonth(monthNumber(asOf) - lapseMonths + 1);
+}
