@@ -5,6 +5,9 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
     include: ['{app,bench,db,lib,scripts,test}/**/*.test.{ts,tsx}'],
+    setupFiles: ['test/after-each-file.ts'],
+    // Its default leaves a core free, which on two cores is half of them.
+    maxWorkers: '100%',
     // No test measures speed, so these only have to catch a hang on a slow, busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

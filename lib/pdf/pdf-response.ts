@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import { contentDisposition } from '@/lib/server/content-disposition';
 import { noticePage } from '@/lib/server/notice-page';
 import { currentRuntime } from '@/lib/server/runtime';
+import { federationSetting } from '@/lib/services/settings/federation';
 import type { Paper, PrintOptions } from './document';
 import { isPrintRefusal, type PrintRefusal } from './print-refusal';
 
 interface PdfResponseOptions extends Omit<PrintOptions, 'paper'> {
   fileName: string;
-  /** Used when the address has no `?paper=A4` or `?paper=Letter`. A4, unless given. */
+  /** Used when the address has no `?paper=A4` or `?paper=Letter`. The federation's, unless given. */
   paper?: Paper;
 }
 
@@ -20,9 +21,11 @@ export async function pdfResponse(
   { fileName, ...options }: PdfResponseOptions,
 ): Promise<Response> {
   const asked = new URL(request.url).searchParams.get('paper')?.toLowerCase();
-  const paper = papers.find((name) => name.toLowerCase() === asked) ?? options.paper ?? 'A4';
+  const { db, pdf: printer } = currentRuntime();
+  const paper =
+    papers.find((name) => name.toLowerCase() === asked) ?? options.paper ?? (await federationSetting.read(db)).paper;
   try {
-    const pdf = await currentRuntime().pdf.print(report, { ...options, paper });
+    const pdf = await printer.print(report, { ...options, paper });
     return new Response(pdf as Uint8Array<ArrayBuffer>, {
       headers: {
         'content-type': 'application/pdf',

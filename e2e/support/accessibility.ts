@@ -1,0 +1,29 @@
+import { expect, type Page } from '@playwright/test';
+import axe from 'axe-core';
+
+const wcag22aa = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Fails on any breach of WCAG 2.2 AA that axe can find in the page as it stands. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(
+    (values) =>
+      (window as unknown as { axe: typeof axe }).axe.run({
+        runOnly: { type: 'tag', values },
+        resultTypes: ['violations'],
+      }),
+    wcag22aa,
+  );
+  const found = violations.flatMap(({ id, help, nodes }) =>
+    nodes.slice(0, 5).map(({ html }) => `${id}: ${help}: ${html}`),
+  );
+  expect(found, page.url()).toEqual([]);
+}
+
+/** Fails if the page scrolls sideways on a phone 360 px wide. */
+export async function expectFitsPhone(page: Page): Promise<void> {
+  const before = page.viewportSize();
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBeLessThanOrEqual(360);
+  if (before) await page.setViewportSize(before);
+}
