@@ -1,0 +1,133 @@
+'use client';
+
+import { unstable_rethrow } from 'next/navigation';
+import {
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  type SubmitEvent,
+  useActionState,
+  useContext,
+  useEffect,
+  useId,
+  useRef,
+  useState,
+  useTransition,
+} from 'react';
+import { CopyBox } from './copy-box';
+import type { FormAction, FormState } from './form-state';
+
+interface FormScope extends FormState {
+  id?: string;
+  pending: boolean;
+}
+
+const Scope = createContext<FormScope>({ pending: false });
+
+export function useFormScope(): FormScope {
+  return useContext(Scope);
+}
+
+interface ActionFormProps {
+  action: FormAction;
+  /** Sent as hidden fields. */
+  values?: Record<string, string | number>;
+  /** Empty the fields after a success, ready for the next one. */
+  clear?: boolean;
+  className?: string;
+  children: ReactNode;
+}
+
+const NO_ANSWER = 'That did not go through. What you entered is still here. Check your connection and try again.';
+
+/** Lists problems at the top, keeps what was typed, ignores a double click, and works without JavaScript. */
+export function ActionForm({
+  action,
+  values = {},
+  clear,
+  className = 'stack',
+  children,
+}: ActionFormProps): ReactElement {
+  const id = useId();
+  const [postedState, postAction] = useActionState(action, {});
+  const [sentState, setSentState] = useState<FormState>();
+  const [pending, startTransition] = useTransition();
+  const state = sentState ?? postedState;
+
+  // Sent by hand, since React would empty the form after a refusal and replace the page after a dropped connection.
+  function send(event: SubmitEvent<HTMLFormElement>): void {
+    event.preventDefault();
+    if (pending) return;
+    const form = event.currentTarget;
+    const data = new FormData(form, event.nativeEvent.submitter);
+    startTransition(async () => {
+      try {
+        const { typed: _stillOnScreen, ...answer } = await action({}, data);
+        setSentState(answer);
+        if (clear && !answer.problems) form.reset();
+      } catch (error) {
+        unstable_rethrow(error);
+        setSentState({ problems: [{ message: NO_ANSWER }] });
+      }
+    });
+  }
+
+  return (
+    <form action={postAction} onSubmit={send} className={className} noValidate aria-busy={pending}>
+      <Outcome state={state} formId={id} />
+      {Object.entries(values).map(([name, value]) => (
+        <input key={name} type="hidden" name={name} value={value} />
+      ))}
+      <Scope value={{ ...state, id, pending }}>{children}</Scope>
+    </form>
+  );
+}
+
+const MOST_PROBLEMS = 50;
+
+function Outcome({ state, formId }: { state: FormState; formId: string }): ReactElement | null {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (state.problems || state.message) box.current?.focus();
+  }, [state]);
+
+  if (state.problems) {
+    const problems = [...new Map(state.problems.map((problem) => [problem.message, problem])).values()];
+    return (
+      <div ref={box} className="outcome notice notice-error stack tight" role="alert" tabIndex={-1}>
+        <strong>There is a problem</strong>
+        <ul className={problems.length === 1 ? 'plain-list' : undefined}>
+          {problems.slice(0, MOST_PROBLEMS).map(({ field, message }) => (
+            <li key={message}>{field ? <a href={`#${formId}${field}`}>{message}</a> : message}</li>
+          ))}
+          {problems.length > MOST_PROBLEMS && <li>And {problems.length - MOST_PROBLEMS} more.</li>}
+        </ul>
+      </div>
+    );
+  }
+  if (!state.message) return null;
+  return (
+    <div ref={box} className="outcome notice notice-success stack tight" role="status" tabIndex={-1}>
+      <p>{state.message}</p>
+      {state.copy && <CopyBox text={state.copy} />}
+    </div>
+  );
+}
+
+interface SubmitProps {
+  /** Classes of `.button`, such as "danger" or "quiet small". Empty for a secondary button. */
+  look?: string;
+  name?: string;
+  value?: string;
+  children: ReactNode;
+}
+
+export function Submit({ look = 'primary', children, ...choice }: SubmitProps): ReactElement {
+  const { pending } = useFormScope();
+  return (
+    <button type="submit" className={`button ${look}`} aria-disabled={pending} {...choice}>
+      {children}
+      {pending && <span aria-hidden="true">…</span>}
+    </button>
+  );
+}

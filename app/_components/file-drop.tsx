@@ -1,0 +1,69 @@
+'use client';
+
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { Submit, useFormScope } from './action-form';
+import { useField } from './fields';
+
+interface FileDropProps {
+  name?: string;
+  label: string;
+  hint?: string;
+  multiple?: boolean;
+  /** Refused in the browser past this, before any waiting. The server checks again. */
+  megabytes: number;
+}
+
+/** Inside an `ActionForm`. Dropping or choosing a file sends the form at once. */
+export function FileDrop({ name = 'file', label, hint, multiple, megabytes }: FileDropProps): ReactElement {
+  const { control } = useField(name);
+  const { pending } = useFormScope();
+  const input = useRef<HTMLInputElement>(null);
+  const [over, setOver] = useState(false);
+  const [tooLarge, setTooLarge] = useState(false);
+
+  function send(): void {
+    setOver(false);
+    const element = input.current;
+    if (!element?.files?.length) return;
+    const large = [...element.files].reduce((sum, file) => sum + file.size, 0) > megabytes * 2 ** 20;
+    setTooLarge(large);
+    if (!large) element.form?.requestSubmit();
+    // The form has taken the file. Clearing it lets the same name be chosen again once it is mended.
+    element.value = '';
+  }
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: once, for a file chosen before the page's script arrived
+  useEffect(() => {
+    const timer = setTimeout(send);
+    return () => clearTimeout(timer);
+  }, []);
+
+  return (
+    <>
+      {tooLarge && (
+        <p className="notice notice-error" role="alert">
+          That is more than the limit of {megabytes} MB. Check that it is the right file.
+        </p>
+      )}
+      <div className={over ? 'drop-zone over' : 'drop-zone'}>
+        <label htmlFor={control.id}>{label}</label>
+        {hint && <span className="muted">{hint}</span>}
+        <span className="button primary" aria-live="polite">
+          {pending ? 'Reading…' : 'Choose a file'}
+        </span>
+        <input
+          ref={input}
+          type="file"
+          multiple={multiple}
+          {...control}
+          onChange={send}
+          onDragEnter={() => setOver(true)}
+          onDragLeave={() => setOver(false)}
+        />
+      </div>
+      <noscript>
+        <Submit>Send the file</Submit>
+      </noscript>
+    </>
+  );
+}

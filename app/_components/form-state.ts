@@ -1,0 +1,13 @@
+import type { Problem } from '@/lib/services/refusal';
+
+/** What a form's action answers. */
+export interface FormState {
+  message?: string;
+  /** Shown under the message to be copied, such as a link to pass on. */
+  copy?: string;
+  problems?: readonly Problem[];
+  /** What was typed, so that a page without JavaScript can show it again. */
+  typed?: Record<string, string>;
+}
+
+export type FormAction = (state: FormState, form: FormData) => Promise<FormState>;

@@ -1,0 +1,40 @@
+import { headers } from 'next/headers';
+import { forbidden, notFound, redirect } from 'next/navigation';
+import { cache } from 'react';
+import type { Permission } from '@/lib/core/policy';
+import { isRefusal } from '@/lib/services/refusal';
+import { authorize, type Service } from '@/lib/services/service';
+import { viewFederation } from '@/lib/services/settings/federation';
+import { requestContext } from './context';
+
+export async function signInPath(): Promise<string> {
+  const path = (await headers()).get('x-request-path');
+  return path ? `/sign-in?${new URLSearchParams({ next: path })}` : '/sign-in';
+}
+
+async function showRefusal(error: unknown): Promise<never> {
+  if (!isRefusal(error)) throw error;
+  if (error.kind === 'signed-out') redirect(await signInPath());
+  if (error.kind === 'forbidden') forbidden();
+  // A page's input is its address, so bad input is a bad address.
+  if (error.kind === 'not-found' || error.kind === 'invalid') notFound();
+  throw error;
+}
+
+/** Calls a service from a page. A refusal becomes the sign-in page, a 403 or a 404. */
+export async function ask<Input, Result>(service: Service<Input, Result>, input: NoInfer<Input>): Promise<Result> {
+  return service(await requestContext(), input).catch(showRefusal);
+}
+
+/** For a page that shows only a form or a menu, and so asks no service that would refuse. */
+export async function demand(permission: Permission, clubId?: string): Promise<void> {
+  const ctx = await requestContext();
+  try {
+    authorize(ctx, permission, clubId);
+  } catch (error) {
+    await showRefusal(error);
+  }
+}
+
+/** The federation's settings and its date today, read once for each request. */
+export const federation = cache(() => ask(viewFederation, {}));

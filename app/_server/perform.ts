@@ -1,0 +1,63 @@
+import { revalidatePath } from 'next/cache';
+import { isRefusal, type Problem } from '@/lib/services/refusal';
+import type { Service } from '@/lib/services/service';
+import type { FormState } from '../_components/form-state';
+import { requestContext } from './context';
+
+export type Attempt<Result> = { ok: true; value: Result } | { ok: false; problems: readonly Problem[] };
+
+const SIGNED_OUT = 'You are signed out. Sign in from another tab, then try again here, and nothing will be lost.';
+
+/** Calls a service from an action. A refusal comes back as problems to show. */
+export async function attempt<Input, Result>(
+  service: Service<Input, Result>,
+  input: NoInfer<Input>,
+): Promise<Attempt<Result>> {
+  try {
+    return { ok: true, value: await service(await requestContext(), input) };
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return { ok: false, problems: error.kind === 'signed-out' ? [{ message: SIGNED_OUT }] : error.problems };
+  }
+}
+
+type Reply = string | FormState | undefined;
+
+/** Gives a form to a service, then redraws the page. `then` words the confirmation, or redirects. */
+export async function perform<Input, Result>(
+  service: Service<Input, Result>,
+  form: FormData,
+  then?: (result: Result) => Reply | Promise<Reply>,
+): Promise<FormState> {
+  // The service parses its input, so whatever the browser sent is safe to pass on.
+  const outcome = await attempt(service, (await formValues(form)) as Input);
+  if (!outcome.ok) return { problems: outcome.problems, typed: typedValues(form) };
+  revalidatePath('/', 'layout');
+  const reply = await then?.(outcome.value);
+  return typeof reply === 'string' ? { message: reply } : (reply ?? {});
+}
+
+/** A repeated name becomes an array, and a file `{ name, bytes }`. */
+export async function formValues(form: FormData): Promise<Record<string, unknown>> {
+  const values = new Map<string, unknown[]>();
+  for (const [name, value] of form) {
+    if (name.startsWith('$ACTION') || isNoFile(value)) continue;
+    const list = values.get(name) ?? [];
+    list.push(
+      typeof value === 'string' ? value : { name: value.name, bytes: new Uint8Array(await value.arrayBuffer()) },
+    );
+    values.set(name, list);
+  }
+  return Object.fromEntries([...values].map(([name, list]) => [name, list.length === 1 ? list[0] : list]));
+}
+
+/** A file field left alone still sends an empty file, under a name that depends on who decoded it. */
+function isNoFile(value: FormDataEntryValue): boolean {
+  return typeof value !== 'string' && value.size === 0 && ['', 'undefined', 'blob'].includes(value.name);
+}
+
+function typedValues(form: FormData): Record<string, string> {
+  return Object.fromEntries(
+    [...form].filter((pair): pair is [string, string] => typeof pair[1] === 'string' && !/password|^\$/i.test(pair[0])),
+  );
+}

@@ -1,0 +1,36 @@
+import { and, eq, gt, type SQL } from 'drizzle-orm';
+import { links } from '@/db/schema/accounts';
+import { hashToken, newToken } from '@/lib/auth/token';
+import type { Context } from '../context';
+import { Refusal } from '../refusal';
+
+export type StoredLink = typeof links.$inferSelect;
+type NewLink = Omit<typeof links.$inferInsert, 'id' | 'tokenHash' | 'expiresAt'> & { hours: number };
+
+/** Stores a single-use link and gives its token. Pass a token of your own for a code that people type. */
+export async function issueLink(ctx: Context, { hours, ...link }: NewLink, token = newToken()): Promise<string> {
+  const expiresAt = new Date(ctx.clock().getTime() + hours * 3_600_000);
+  await ctx.db.insert(links).values({ ...link, tokenHash: hashToken(token), expiresAt });
+  return token;
+}
+
+function live(ctx: Context, token: string): SQL | undefined {
+  return and(eq(links.tokenHash, hashToken(token)), gt(links.expiresAt, ctx.clock()));
+}
+
+/** Looks without using it up, as mail scanners open links too. */
+export async function peekLink(
+  ctx: Context,
+  token: string,
+  purposes: readonly string[],
+): Promise<StoredLink | undefined> {
+  const [link] = await ctx.db.select().from(links).where(live(ctx, token));
+  return link && purposes.includes(link.purpose) ? link : undefined;
+}
+
+/** Uses it up. Call it in the transaction that acts on it, so that a refusal leaves the link good. */
+export async function spendLink(ctx: Context, token: string, purposes: readonly string[]): Promise<StoredLink> {
+  const [link] = await ctx.db.delete(links).where(live(ctx, token)).returning();
+  if (link && purposes.includes(link.purpose)) return link;
+  throw new Refusal('invalid', 'This link has been used or has run out. Ask for a new one.');
+}
