@@ -1,3 +1,4 @@
+import { contentDisposition } from '@/lib/server/content-disposition';
 import type { Context } from '@/lib/services/context';
 import { isRefusal, type RefusalKind } from '@/lib/services/refusal';
 import { signInPath } from './ask';
@@ -29,13 +30,10 @@ export async function respond(handle: (ctx: Context) => Promise<Response>): Prom
 
 /** A file to save. The name may be anything a user typed. */
 export function download(fileName: string, type: string, body: string | Uint8Array | ReadableStream): Response {
-  const name = fileName.replace(/[\p{Cc}\p{Cs}"*/:<>?\\|]+/gu, '-');
-  const plain = name.normalize('NFD').replace(/[^\w .-]/g, '');
-  const encoded = encodeURIComponent(name).replace(/['()]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
   return new Response(body as BodyInit, {
     headers: {
       'content-type': type.startsWith('text/') && !type.includes('charset') ? `${type}; charset=utf-8` : type,
-      'content-disposition': `attachment; filename="${plain}"; filename*=UTF-8''${encoded}`,
+      'content-disposition': contentDisposition('attachment', fileName),
       'cache-control': 'private, no-store',
     },
   });

@@ -2,8 +2,8 @@ import { Secret, TOTP } from 'otpauth';
 
 /** Six-digit codes from an authenticator app (RFC 6238). */
 
-export function newAuthenticatorSecret(): string {
-  return new Secret({ size: 20 }).base32;
+export function authenticatorSecretFrom(hex: string): string {
+  return Secret.fromHex(hex).base32;
 }
 
 export function authenticatorUri(secret: string, issuer: string, label: string): string {

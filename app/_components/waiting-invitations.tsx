@@ -1,0 +1,38 @@
+import type { ReactElement } from 'react';
+import { showMoment } from '@/lib/core/display';
+import type { WaitingInvitation } from '@/lib/services/accounts/roles';
+import { federation } from '../_server/ask';
+import { ActionForm, Submit } from './action-form';
+import type { FormAction } from './form-state';
+
+interface WaitingInvitationsProps {
+  invitations: readonly WaitingInvitation[];
+  cancel: FormAction;
+  values?: Record<string, string>;
+}
+
+export async function WaitingInvitations({
+  invitations,
+  cancel,
+  values,
+}: WaitingInvitationsProps): Promise<ReactElement | null> {
+  if (invitations.length === 0) return null;
+  const { timeZone } = await federation();
+  return (
+    <section className="stack">
+      <h2>Invited, but not yet in</h2>
+      <ul className="card plain-list ruled">
+        {invitations.map(({ id, email, expiresAt }) => (
+          <li key={id}>
+            <ActionForm action={cancel} values={{ ...values, invitationId: id }} className="cluster apart">
+              <span>
+                {email} <span className="muted">until {showMoment(expiresAt, timeZone)}</span>
+              </span>
+              <Submit look="small">Cancel the invitation</Submit>
+            </ActionForm>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

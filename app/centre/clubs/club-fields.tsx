@@ -1,0 +1,27 @@
+import type { ReactElement } from 'react';
+import { TextField } from '@/app/_components/fields';
+import { ask } from '@/app/_server/ask';
+import type { Club } from '@/lib/services/clubs/find';
+import { listRegions } from '@/lib/services/clubs/list';
+
+export async function ClubFields({ club }: { club?: Club }): Promise<ReactElement> {
+  const regions = await ask(listRegions, {});
+  return (
+    <>
+      <TextField name="name" label="Name of the club" defaultValue={club?.name} autoComplete="off" />
+      <TextField
+        name="region"
+        label="Region (optional)"
+        hint="Clubs in a region share a regional list."
+        list="regions"
+        defaultValue={club?.region ?? ''}
+        autoComplete="off"
+      />
+      <datalist id="regions">
+        {regions.map((region) => (
+          <option key={region} value={region} />
+        ))}
+      </datalist>
+    </>
+  );
+}

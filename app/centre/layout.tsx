@@ -1,0 +1,26 @@
+import type { ReactElement, ReactNode } from 'react';
+import { OfficeBar } from '../_components/office-bar';
+import { demand } from '../_server/ask';
+
+const SECTIONS = [
+  { href: '/centre/month-end', label: 'Month end' },
+  { href: '/centre/players', label: 'Players' },
+  { href: '/centre/clubs', label: 'Clubs' },
+  { href: '/centre/events', label: 'Events' },
+  { href: '/centre/audit', label: 'Audit log' },
+  {
+    href: '/centre/settings',
+    label: 'More',
+    also: ['/centre/rating-settings', '/centre/past', '/centre/layouts', '/centre/exchange', '/centre/backups'],
+  },
+];
+
+export default async function CentreLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  await demand('runCentre');
+  return (
+    <>
+      <OfficeBar name="National centre" items={SECTIONS} />
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { Menu } from '@/app/_components/menu';
+import { PageHeader } from '@/app/_components/page-header';
+import { demand } from '@/app/_server/ask';
+
+export const metadata = { title: 'More for the centre' };
+
+const TASKS = [
+  { href: '/centre/settings/federation', label: 'The federation', hint: 'Name, time zone, numbering and privacy.' },
+  { href: '/centre/rating-settings', label: 'Ratings', hint: 'When a rating shows, and how lists are published.' },
+  {
+    href: '/centre/settings/administrators',
+    label: 'Administrators and passwords',
+    hint: 'Invite a colleague, or help someone who is locked out.',
+  },
+  { href: '/centre/past', label: 'Past results and ratings', hint: 'Bring them from your old system, or export them.' },
+  { href: '/centre/exchange', label: 'Clubs without internet', hint: 'Take their files, and send them the ratings.' },
+  { href: '/centre/layouts', label: 'File layouts', hint: "Offer one club's layout to all." },
+  { href: '/centre/backups', label: 'Backups', hint: 'Download everything as one file.' },
+];
+
+export default async function CentreSettingsPage(): Promise<ReactElement> {
+  await demand('runCentre');
+  return (
+    <>
+      <PageHeader title="More for the centre" />
+      <Menu items={TASKS} />
+    </>
+  );
+}

@@ -1,0 +1,18 @@
+'use client';
+
+import type { ReactElement } from 'react';
+import { PageHeader } from './_components/page-header';
+
+export default function Fault({ error }: { error: Error & { digest?: string } }): ReactElement {
+  return (
+    <>
+      <PageHeader title="Something went wrong" lead="It was not your doing, and all that was saved is safe." />
+      <button type="button" className="button primary" onClick={() => location.reload()}>
+        Try again
+      </button>
+      {error.digest && (
+        <p className="muted">If it keeps happening, give the administrator this number: {error.digest}</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import { Link } from './_components/link';
+import { PageHeader } from './_components/page-header';
+
+export default function Forbidden(): ReactElement {
+  return (
+    <>
+      <PageHeader
+        title="Your login doesn't open this page"
+        lead="If it should, ask your club's administrator or the national centre."
+      />
+      <Link className="button primary" href="/account">
+        See what your login can do
+      </Link>
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import '@fontsource-variable/source-sans-3';
+import '@fontsource-variable/source-serif-4';
+import '@/styles/tokens.css';
+import '@/styles/base.css';
+import '@/styles/report.css';
+import '@/styles/controls.css';
+import '@/styles/frame.css';
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import type { ReactElement, ReactNode } from 'react';
+import { Masthead } from './_components/masthead';
+import { NavLinks } from './_components/nav-links';
+import { federation } from './_server/ask';
+import { requestContext } from './_server/context';
+
+export const dynamic = 'force-dynamic';
+
+export async function generateMetadata(): Promise<Metadata> {
+  const { name } = await federation();
+  return { title: { default: name, template: `%s · ${name}` } };
+}
+
+const FOOTER = [
+  { href: '/how-ratings-work', label: 'How ratings work' },
+  { href: '/accuracy', label: 'How accurate they are' },
+  { href: '/club-strength', label: 'Club strength' },
+  { href: '/lists', label: 'Lists to print' },
+  { href: '/partners', label: 'Find a partner' },
+];
+
+export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  // What a club shows inside its own site has the club's frame round it, not ours.
+  if ((await headers()).get('x-request-path')?.startsWith('/embed/')) {
+    return (
+      <html lang="en-GB">
+        <body>
+          <main className="stack">{children}</main>
+        </body>
+      </html>
+    );
+  }
+  const [{ actor }, { name, invented }] = await Promise.all([requestContext(), federation()]);
+  return (
+    <html lang="en-GB">
+      <body>
+        <header>
+          <a className="skip-link" href="#main">
+            Skip to the page
+          </a>
+          <Masthead name={name} actor={actor} />
+          {invented && (
+            <div className="invented">
+              <div className="bounds">A demonstration: every person, club and result is invented.</div>
+            </div>
+          )}
+        </header>
+        <main id="main" className="bounds stack" tabIndex={-1}>
+          {children}
+        </main>
+        <footer className="site-footer">
+          <div className="bounds stack tight">
+            <NavLinks label="More" items={FOOTER} />
+            <p className="small muted">Made with Overtrick, an open-source rating portal for duplicate bridge.</p>
+          </div>
+        </footer>
+      </body>
+    </html>
+  );
+}

@@ -1,0 +1,60 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { clubRoles, links, users } from '@/db/schema/accounts';
+import type { SignIn } from '@/lib/auth/sign-in-token';
+import { CLUB_ROLES } from '@/lib/core/policy';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { words } from '../inputs';
+import { found, Refusal } from '../refusal';
+import { service } from '../service';
+import { actorFor, ownUser } from './actor';
+import { createUser, newPassword } from './create-user';
+import { INVITATION, ROLE_NAMES } from './invite';
+import { type StoredLink, spendLink } from './links';
+import { PASSWORD_RESET } from './set-password';
+
+export const invitedRole = z.enum([...CLUB_ROLES, 'national']);
+
+async function grant(ctx: Context, signIn: SignIn, link: StoredLink): Promise<{ signIn: SignIn; national: boolean }> {
+  const role = invitedRole.parse(link.details.role);
+  const { userId } = signIn;
+  if (role === 'national') {
+    await ctx.db.update(users).set({ national: true }).where(eq(users.id, userId));
+  } else {
+    const insert = ctx.db.insert(clubRoles).values({ userId, clubId: found(link.clubId, 'club'), role });
+    await (role === 'administrator'
+      ? insert.onConflictDoUpdate({ target: [clubRoles.userId, clubRoles.clubId], set: { role } })
+      : insert.onConflictDoNothing());
+  }
+  // A reset link that someone else was given must not come to open more than it did.
+  await ctx.db.delete(links).where(and(eq(links.purpose, PASSWORD_RESET), eq(links.email, link.email ?? '')));
+  await audit(
+    { ...ctx, actor: await actorFor(ctx.db, signIn) },
+    { action: 'login.accept', clubId: link.clubId, summary: `Became a ${ROLE_NAMES[role]}`, after: { role } },
+  );
+  return { signIn, national: role === 'national' };
+}
+
+export const acceptWithNewLogin = service({
+  permission: 'browse',
+  input: z.object({ token: z.string(), name: words('your name'), password: newPassword }),
+  run: (ctx, { token, ...login }) =>
+    inTransaction(ctx, async (ctx) => {
+      const link = await spendLink(ctx, token, [INVITATION]);
+      return grant(ctx, await createUser(ctx, { ...login, email: found(link.email, 'invitation') }), link);
+    }),
+});
+
+/** The inviter may have seen the link, so it never opens a login that exists: its owner signs in first. */
+export const acceptWithOwnLogin = service({
+  permission: 'useOwnAccount',
+  input: z.object({ token: z.string() }),
+  run: (ctx, { token }) =>
+    inTransaction(ctx, async (ctx) => {
+      const link = await spendLink(ctx, token, [INVITATION]);
+      const user = await ownUser(ctx);
+      if (user.email !== link.email) throw new Refusal('forbidden', 'This invitation is for a different login.');
+      return grant(ctx, { userId: user.id, epoch: user.signInEpoch }, link);
+    }),
+});

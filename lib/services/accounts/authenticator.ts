@@ -1,0 +1,66 @@
+import { createHmac } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { users } from '@/db/schema/accounts';
+import { authenticatorSecretFrom, authenticatorUri, stepOfCode } from '@/lib/auth/authenticator';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { found, invalidField, Refusal } from '../refusal';
+import { service } from '../service';
+import { federationSetting } from '../settings/federation';
+import { secret } from '../settings/secret';
+import { ownUser, type User } from './actor';
+import { confirmedUser } from './own-account';
+import { typedPassword } from './sign-in';
+
+/** The same until it is taken up, so that reloading the page doesn't spoil a picture already scanned. */
+async function offeredSecret(ctx: Context, user: User): Promise<string> {
+  if (user.authenticatorSecret) throw new Refusal('conflict', 'Authenticator codes are on already.');
+  const key = await secret(ctx.db, 'authenticator');
+  return authenticatorSecretFrom(createHmac('sha1', key).update(`${user.id} ${user.signInEpoch}`).digest('hex'));
+}
+
+export const offerAuthenticator = service({
+  permission: 'useOwnAccount',
+  input: z.object({}),
+  async run(ctx) {
+    const user = await ownUser(ctx);
+    if (user.authenticatorSecret) return null;
+    const key = await offeredSecret(ctx, user);
+    return { key, uri: authenticatorUri(key, (await federationSetting.read(ctx.db)).name, user.email) };
+  },
+});
+
+export const turnOnAuthenticator = service({
+  permission: 'useOwnAccount',
+  input: z.object({ currentPassword: typedPassword, code: z.string() }),
+  async run(ctx, { currentPassword, code }) {
+    const user = await confirmedUser(ctx, currentPassword);
+    const authenticatorSecret = await offeredSecret(ctx, user);
+    const authenticatorStep = stepOfCode(authenticatorSecret, code, ctx.clock());
+    if (authenticatorStep === null)
+      throw invalidField('code', 'That code is wrong. Enter the six digits that the app shows now.');
+    return inTransaction(ctx, async (ctx) => {
+      // Sign-ins made without a code end here.
+      const [signIn] = await ctx.db
+        .update(users)
+        .set({ authenticatorSecret, authenticatorStep, signInEpoch: sql`${users.signInEpoch} + 1` })
+        .where(eq(users.id, user.id))
+        .returning({ userId: users.id, epoch: users.signInEpoch });
+      await audit(ctx, { action: 'login.codes-on', summary: 'Turned on authenticator codes' });
+      return found(signIn, 'login');
+    });
+  },
+});
+
+export const turnOffAuthenticator = service({
+  permission: 'useOwnAccount',
+  input: z.object({ currentPassword: typedPassword }),
+  async run(ctx, { currentPassword }) {
+    const user = await confirmedUser(ctx, currentPassword);
+    await inTransaction(ctx, async (ctx) => {
+      await ctx.db.update(users).set({ authenticatorSecret: null }).where(eq(users.id, user.id));
+      await audit(ctx, { action: 'login.codes-off', summary: 'Turned off authenticator codes' });
+    });
+  },
+});

@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { clubById } from '../clubs/find';
+import { service } from '../service';
+import { invitedRole } from './accept-invitation';
+import { userByEmail } from './actor';
+import { FIRST_ADMINISTRATOR } from './first-administrator';
+import { INVITATION, ROLE_NAMES } from './invite';
+import { peekLink } from './links';
+import { PASSWORD_RESET } from './set-password';
+
+export type LinkView =
+  | { purpose: 'spent' | typeof FIRST_ADMINISTRATOR }
+  | { purpose: typeof PASSWORD_RESET; email: string }
+  | { purpose: typeof INVITATION; email: string; role: string; login: 'none' | 'signed-in' | 'signed-out' };
+
+/** What a link is for, told to whoever holds it. */
+export const viewLink = service({
+  permission: 'browse',
+  input: z.object({ token: z.string() }),
+  async run(ctx, { token }): Promise<LinkView> {
+    const link = await peekLink(ctx, token, [FIRST_ADMINISTRATOR, INVITATION, PASSWORD_RESET]);
+    if (!link) return { purpose: 'spent' };
+    if (!link.email) return { purpose: FIRST_ADMINISTRATOR };
+    if (link.purpose === PASSWORD_RESET) return { purpose: PASSWORD_RESET, email: link.email };
+    const user = await userByEmail(ctx.db, link.email);
+    const where = link.clubId ? ` at ${(await clubById(ctx.db, link.clubId)).name}` : '';
+    const known = user?.id === ctx.actor.userId ? 'signed-in' : 'signed-out';
+    return {
+      purpose: INVITATION,
+      email: link.email,
+      role: `${ROLE_NAMES[invitedRole.parse(link.details.role)]}${where}`,
+      login: user ? known : 'none',
+    };
+  },
+});

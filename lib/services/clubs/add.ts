@@ -1,0 +1,68 @@
+import { and, eq, ne, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Database } from '@/db/database';
+import { clubs } from '@/db/schema/clubs';
+import { foldName } from '@/lib/core/import/names';
+import { invite } from '../accounts/invite';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { email, optional, words } from '../inputs';
+import { invalidField } from '../refusal';
+import { service } from '../service';
+import type { Club } from './find';
+
+export const clubDetails = z.object({ name: words("the club's name", 100), region: optional(words('the region', 60)) });
+
+export async function refuseTakenName(db: Database, name: string, clubId?: string): Promise<void> {
+  const sameName = eq(sql`lower(${clubs.name})`, sql`lower(${name})`);
+  if ((await db.$count(clubs, and(sameName, clubId ? ne(clubs.id, clubId) : undefined))) > 0) {
+    throw invalidField('name', 'Another club has that name. Add its town to tell them apart.');
+  }
+}
+
+/** "north" joins a region that is already spelled "North". */
+export async function regionAsSpelled(db: Database, region: string | undefined): Promise<string | null> {
+  if (!region) return null;
+  const [known] = await db
+    .select({ region: clubs.region })
+    .from(clubs)
+    .where(eq(sql`lower(${clubs.region})`, sql`lower(${region})`))
+    .limit(1);
+  return known?.region ?? region;
+}
+
+/** Stores a club under the first free address made from its name. */
+export async function createClub(
+  ctx: Context,
+  values: { name: string; region: string | null; id?: string },
+): Promise<Club> {
+  const words = foldName(values.name).match(/[a-z0-9]+/g) ?? ['club'];
+  const stem = words.join('-').replace(/-bridge-club$/, '');
+  for (let attempt = 1; ; attempt++) {
+    const [club] = await ctx.db
+      .insert(clubs)
+      .values({ ...values, slug: attempt === 1 ? stem : `${stem}-${attempt}`, createdAt: ctx.clock() })
+      .onConflictDoNothing({ target: clubs.slug })
+      .returning();
+    if (!club) continue;
+    await audit(ctx, {
+      action: 'club.add',
+      clubId: club.id,
+      summary: `Added ${club.name}`,
+      after: { name: club.name, region: club.region },
+    });
+    return club;
+  }
+}
+
+export const addClub = service({
+  permission: 'runCentre',
+  input: clubDetails.extend({ email: optional(email) }),
+  async run(ctx, { name, region, email }) {
+    const club = await inTransaction(ctx, async (ctx) => {
+      await refuseTakenName(ctx.db, name);
+      return createClub(ctx, { name, region: await regionAsSpelled(ctx.db, region) });
+    });
+    return { club, invitation: email ? await invite(ctx, club.id, email, 'administrator') : null };
+  },
+});
