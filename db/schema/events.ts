@@ -135,6 +135,8 @@ export const entries = pgTable(
     total: doublePrecision('total'),
     /** As the file gave it, if it did. */
     publishedPercent: doublePrecision('published_percent'),
+    /** From the travellers, if there are any. */
+    recomputedPercent: doublePrecision('recomputed_percent'),
     /** What is rated: the published percentage, or one worked out from the totals. */
     percent: doublePrecision('percent'),
     rated: boolean('rated').notNull().default(true),
