@@ -22,6 +22,21 @@ export const HEADER_VARIABLES = {
 
 export type HeaderValues = Record<keyof typeof HEADER_VARIABLES, string>;
 
+/** For a preview. */
+export const SAMPLE_HEADER_VALUES: HeaderValues = {
+  title: 'League match at home against Westmoor',
+  club: 'Our club',
+  team: 'First team',
+  opponents: 'Westmoor',
+  venue: 'home',
+  date: '14 March 2026',
+  boards: '32',
+  pair1: 'Amber & Brook',
+  pair2: 'Clay & Dale',
+  pair3: 'Ember & Frost',
+  pair4: 'Glen & Heath',
+};
+
 export function headerValues(analysis: Analysis, { club = '', team = '' } = {}): HeaderValues {
   const [pair1 = '', pair2 = '', pair3 = '', pair4 = ''] = analysis.pairs.map((pair) => pair.name);
   return {

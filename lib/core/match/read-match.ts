@@ -111,7 +111,7 @@ export function readMatchTable(table: Table, { boardLimit, today }: ReadMatchOpt
 
 export function matchTooLarge(size: number): Finding | null {
   if (size <= MAX_MATCH_BYTES) return null;
-  const message = `The file is ${describeBytes(size)}, and a match file can be at most ${describeBytes(MAX_MATCH_BYTES)}. Check that it is the right file.`;
+  const message = `The file is ${describeBytes(size)}, and the limit is ${describeBytes(MAX_MATCH_BYTES)}. Check that it is the right file.`;
   return errorFinding('file-too-large', null, message);
 }
 

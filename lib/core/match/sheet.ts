@@ -42,7 +42,7 @@ export function blankSheet(boards: number): Sheet {
   };
 }
 
-function cellOf({ seat, played }: TableResult): SheetCell {
+export function cellOf({ seat, played }: TableResult): SheetCell {
   if (!played) return { seat, contract: 'pass', by: '-' };
   const { contract, declarer, tricks } = played;
   const result = formatResult(contract, tricks).replace('=', '');

@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import type { Analysis } from '@/lib/core/match/analyse';
+import { matchTitle } from '@/lib/core/match/match';
+import { datumStatement } from '@/lib/core/match/text-tables';
+import { Report } from '../report';
+import { BoardByBoard, RawScores, Swings } from './board-tables';
+import { ResultTable } from './result-table';
+import { RunningCharts } from './running-chart';
+
+export interface MatchReportProps {
+  /** The club and its team. */
+  from: string;
+  /** The club's header text, filled in. The first line is the title. */
+  header: readonly string[];
+  analysis: Analysis;
+}
+
+export function MatchReport({ from, header, analysis }: MatchReportProps): ReactElement {
+  const [title = matchTitle(analysis), ...details] = header;
+  const renumbered = analysis.boards.some(({ board, number }) => board !== number);
+  return (
+    <Report
+      from={from}
+      title={title}
+      details={details.length > 0 && <span className="match-header">{details.join('\n')}</span>}
+    >
+      <div className="match-report stack">
+        <section className="stack tight keep-together">
+          <h2>Match result</h2>
+          <ResultTable analysis={analysis} />
+        </section>
+        <div className="match-columns">
+          <section className="stack tight">
+            <h2>IMPs of each pair</h2>
+            <p className="muted small">The running total against the datum, board by board.</p>
+            <RunningCharts pairs={analysis.pairs} />
+          </section>
+          <section className="stack tight">
+            <h2>Raw scores</h2>
+            <p className="muted small">Each score is from our pair’s side.</p>
+            <RawScores analysis={analysis} />
+          </section>
+        </div>
+        <section className="stack tight keep-together">
+          <h2>Board by board</h2>
+          <BoardByBoard analysis={analysis} />
+        </section>
+        <section className="stack tight keep-together">
+          <h2>Biggest swings</h2>
+          <Swings analysis={analysis} />
+        </section>
+        <section className="stack tight">
+          <h2>Notes</h2>
+          <ul className="small">
+            {analysis.notes.map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+            <li>
+              {datumStatement(analysis)} Dev is how far a pair’s score is from it, and a pair’s total is the sum of its
+              IMPs.
+              {renumbered && ' Boards are counted in playing order, with their written numbers in brackets.'}
+            </li>
+          </ul>
+        </section>
+      </div>
+    </Report>
+  );
+}

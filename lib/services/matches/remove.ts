@@ -1,0 +1,27 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { matches } from '@/db/schema/matches';
+import { audit } from '../audit/record';
+import { inTransaction } from '../context';
+import { id } from '../inputs';
+import { found } from '../refusal';
+import { service } from '../service';
+import { dropTeamIfEmpty } from './teams';
+
+export const removeMatch = service({
+  permission: 'analyseMatches',
+  input: z.object({ clubId: id, matchId: id }),
+  owned: { matchId: matches },
+  run: (ctx, { clubId, matchId }) =>
+    inTransaction(ctx, async (ctx) => {
+      const [row] = await ctx.db.delete(matches).where(eq(matches.id, matchId)).returning();
+      const { teamId, playedOn } = found(row, 'match');
+      await dropTeamIfEmpty(ctx.db, teamId);
+      await audit(ctx, {
+        action: 'match.remove',
+        summary: 'Deleted a teams-of-eight match',
+        clubId,
+        before: { matchId, playedOn },
+      });
+    }),
+});

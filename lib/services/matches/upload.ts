@@ -1,0 +1,69 @@
+import { and, desc, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Database } from '@/db/database';
+import { matches, matchTeams } from '@/db/schema/matches';
+import { uploads } from '@/db/schema/uploads';
+import { compareSheets } from '@/lib/core/match/compare';
+import { matchTitle } from '@/lib/core/match/match';
+import { readMatch } from '@/lib/core/match/read-match';
+import { type Sheet, sheetOf } from '@/lib/core/match/sheet';
+import { keepUpload, loadUpload } from '../events/uploads';
+import { file, id } from '../inputs';
+import { refusedFile } from '../refusal';
+import { service } from '../service';
+import { today } from '../settings/federation';
+
+/** A saved match of which a file looks like another copy. */
+export interface Twin {
+  matchId: string;
+  revision: number;
+  team: string;
+  title: string;
+  date: string;
+  differences: string[];
+}
+
+const MATCHES_COMPARED = 200;
+
+/** Judged by the results, never by the date: a club's two teams often play on the same day. */
+async function findTwin(db: Database, clubId: string, sheet: Sheet): Promise<Twin | null> {
+  const saved = await db
+    .select({
+      matchId: matches.id,
+      revision: matches.revision,
+      team: matchTeams.name,
+      date: matches.playedOn,
+      content: matches.content,
+    })
+    .from(matches)
+    .innerJoin(matchTeams, and(eq(matchTeams.id, matches.teamId), eq(matches.clubId, clubId)))
+    .orderBy(desc(matches.playedOn))
+    .limit(MATCHES_COMPARED);
+  for (const { content, ...match } of saved) {
+    const differences = compareSheets(sheetOf(content.match), sheet);
+    if (differences) return { ...match, title: matchTitle(content.match), differences };
+  }
+  return null;
+}
+
+/** Keeps a file that is a match, even one with mistakes, which can then be mended in the grid. */
+export const receiveMatchFile = service({
+  permission: 'analyseMatches',
+  input: z.object({ clubId: id, file }),
+  async run(ctx, { clubId, file }) {
+    const { sheet, findings } = await readMatch(file.bytes, { today: await today(ctx) });
+    if (!sheet) throw refusedFile(findings);
+    return { uploadId: await keepUpload(ctx, clubId, file) };
+  },
+});
+
+export const openMatchFile = service({
+  permission: 'analyseMatches',
+  input: z.object({ clubId: id, uploadId: id }),
+  owned: { uploadId: uploads },
+  async run(ctx, { clubId, uploadId }) {
+    const { name, bytes } = await loadUpload(ctx.db, clubId, uploadId);
+    const { sheet, findings } = await readMatch(bytes, { today: await today(ctx) });
+    return { fileName: name, sheet, findings, twin: sheet && (await findTwin(ctx.db, clubId, sheet)) };
+  },
+});
