@@ -23,7 +23,11 @@ export function addServeCommand(program: Command): void {
 
 async function serve({ data, ...options }: ServeOptions): Promise<void> {
   const { startPortal } = await import('@/lib/server/portal');
+  const { systemContext } = await import('@/lib/server/runtime');
+  const { firstAdministratorLink } = await import('@/lib/services/accounts/first-administrator');
   const runtime = await startPortal({ ...options, dataDir: data });
+  const link = await firstAdministratorLink(systemContext(runtime));
+  if (link) console.log(`Open this link to become the first national administrator:\n\n  ${link}\n`);
   if (runtime.dataDir) console.log(`Data is kept in ${runtime.dataDir}`);
   console.log(`Overtrick is ready at ${runtime.baseUrl}`);
 }

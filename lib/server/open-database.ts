@@ -1,5 +1,6 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Database } from '@/db/database';
 import { openEmbedded } from '@/db/embedded';
 import type { Connection } from '@/db/pool';
 import { openPostgres } from '@/db/postgres';
@@ -13,7 +14,7 @@ export function openDatabase(settings: Settings, onCommand: ControlHandler): Pro
   return databaseUrl ? openServer(databaseUrl, poolSize) : openFolder(dataDir, onCommand);
 }
 
-async function openServer(url: string, poolSize: number): Promise<Connection> {
+export async function openServer(url: string, poolSize: number): Promise<Connection> {
   const connection = openPostgres(url, poolSize);
   try {
     await connection.pool.query('select 1');
@@ -26,17 +27,16 @@ async function openServer(url: string, poolSize: number): Promise<Connection> {
 }
 
 async function openFolder(dataDir: string, onCommand: ControlHandler): Promise<Connection> {
-  const control = await listenForCommands(onCommand);
-  let unlock = (): void => {};
-  const letGo = (): void => {
-    unlock();
-    control.close();
-  };
+  const letGo = await holdFolder(dataDir, onCommand);
+  const folder = databaseFolder(dataDir);
   try {
-    unlock = await lockFolder(dataDir, { port: control.port, token: control.token });
-    const folder = join(dataDir, 'database');
-    if (!existsSync(folder)) await createDatabase(folder);
-    const connection = await openEmbedded({ folder });
+    if (!existsSync(folder)) await makeDatabase(dataDir);
+    const connection = await openEmbedded({ folder }).catch((cause) => {
+      throw new Error(
+        `The database in ${folder} cannot be opened. If it is damaged, put back a backup with "overtrick restore".`,
+        { cause },
+      );
+    });
     return { ...connection, close: () => connection.close().finally(letGo) };
   } catch (error) {
     letGo();
@@ -44,10 +44,43 @@ async function openFolder(dataDir: string, onCommand: ControlHandler): Promise<C
   }
 }
 
-/** Made under another name, so that a first start that is cut short leaves no half a database behind. */
-async function createDatabase(folder: string): Promise<void> {
+export function databaseFolder(dataDir: string): string {
+  return join(dataDir, 'database');
+}
+
+/** Locks the data folder, and takes commands for it. Returns the way to give it up. */
+export async function holdFolder(dataDir: string, onCommand: ControlHandler): Promise<() => void> {
+  const { close, ...address } = await listenForCommands(onCommand);
+  try {
+    const unlock = await lockFolder(dataDir, address);
+    return () => {
+      unlock();
+      close();
+    };
+  } catch (error) {
+    close();
+    throw error;
+  }
+}
+
+/**
+ * Makes a database under another name and then moves it into place, so that a run cut short leaves no half of one.
+ * Any that was there is kept beside it, as `database.replaced`.
+ */
+export async function makeDatabase(dataDir: string, fill?: (db: Database) => Promise<void>): Promise<void> {
+  const folder = databaseFolder(dataDir);
   const unfinished = `${folder}.new`;
-  rmSync(unfinished, { recursive: true, force: true });
-  await (await openEmbedded({ folder: unfinished })).close();
-  renameSync(unfinished, folder);
+  const remove = (path: string): void => rmSync(path, { recursive: true, force: true, maxRetries: 5 });
+  remove(unfinished);
+  try {
+    const { db, close } = await openEmbedded({ folder: unfinished });
+    await Promise.resolve(fill?.(db)).finally(close);
+    if (existsSync(folder)) {
+      remove(`${folder}.replaced`);
+      renameSync(folder, `${folder}.replaced`);
+    }
+    renameSync(unfinished, folder);
+  } finally {
+    remove(unfinished);
+  }
 }

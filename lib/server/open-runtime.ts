@@ -9,6 +9,7 @@ import { createLog } from './log';
 import { openDatabase } from './open-database';
 import { performOperation } from './perform-operation';
 import { type Runtime, shareRuntime, systemContext } from './runtime';
+import { backUpBeforeMigrating } from './saved-backups';
 
 export interface OpenRuntime {
   runtime: Runtime;
@@ -27,6 +28,7 @@ export async function openRuntime(settings: Settings): Promise<OpenRuntime> {
   const { db, embedded } = connection;
   const jobNames = allJobs.map(({ name }) => name);
   try {
+    if (embedded) await backUpBeforeMigrating(db, settings.dataDir, new Date());
     await migrate(db);
     await installQueues(db, jobNames);
   } catch (error) {

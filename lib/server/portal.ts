@@ -11,6 +11,7 @@ import { noticePage } from './notice-page';
 import { openRuntime } from './open-runtime';
 import { type Runtime, systemContext } from './runtime';
 import { graceMs, stopOnSignal } from './shutdown';
+import { analyseGrownTables, startUpkeep } from './upkeep';
 
 export interface PortalOptions {
   /** 0 takes any free port. */
@@ -49,11 +50,13 @@ export async function startPortal(options: PortalOptions): Promise<Runtime> {
     close = opened.close;
     const ctx = systemContext(runtime);
     await options.beforeListen?.(ctx, runtime);
+    if (runtime.dataDir) await analyseGrownTables(runtime.db);
     const pages = await startNext(runtime, { host, port, dev });
     const runner = jobs ? await startJobRunner(ctx, allJobs, runtime.dataDir !== null) : undefined;
+    const stopUpkeep = runtime.dataDir ? startUpkeep(runtime, runtime.dataDir) : undefined;
     answer = frontDoor(runtime, pages, dev);
     stopOnSignal(runtime.log, async () => {
-      await Promise.all([finishRequests(server, dev ? 0 : graceMs), runner?.stop(graceMs)]);
+      await Promise.all([finishRequests(server, dev ? 0 : graceMs), runner?.stop(graceMs), stopUpkeep?.()]);
       await close();
     });
     return runtime;

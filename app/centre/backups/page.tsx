@@ -1,0 +1,89 @@
+import type { ReactElement } from 'react';
+import { Empty } from '@/app/_components/empty';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { demand } from '@/app/_server/ask';
+import { showDay, showFigure } from '@/lib/core/display';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import { currentRuntime } from '@/lib/server/runtime';
+import { backupFolder, daysKept, savedBackups } from '@/lib/server/saved-backups';
+
+export const metadata = { title: 'Backups' };
+
+export default async function BackupsPage(): Promise<ReactElement> {
+  await demand('runCentre');
+  const { dataDir } = currentRuntime();
+  return (
+    <>
+      <PageHeader title="Backups" lead="One file holds everything: clubs, members, results, lists and logins.">
+        <a className="button primary" href="/centre/backups/download">
+          Download a backup
+        </a>
+      </PageHeader>
+      <Notice title="Keep it safe, and away from this computer">
+        <p>It holds members’ contact details. A copy on a memory stick, locked away, will outlive a broken disk.</p>
+      </Notice>
+      <section className="stack">
+        <h2>Daily backups</h2>
+        {dataDir ? (
+          <DailyBackups dataDir={dataDir} />
+        ) : (
+          <p>
+            This portal keeps its data on a PostgreSQL server, and makes no backups by itself. Ask whoever runs the
+            server to schedule <code>overtrick backup</code>.
+          </p>
+        )}
+      </section>
+      <section className="stack">
+        <h2>To put a backup back</h2>
+        <ol>
+          <li>Stop the portal.</li>
+          <li>
+            On its computer, run <code>overtrick restore --replace</code> followed by the file’s name.
+          </li>
+          <li>Start the portal. Everyone signs in again, with the password they had when the backup was made.</li>
+        </ol>
+      </section>
+    </>
+  );
+}
+
+async function DailyBackups({ dataDir }: { dataDir: string }): Promise<ReactElement> {
+  const backups = await savedBackups(dataDir);
+  return (
+    <>
+      <p>
+        The portal makes one on each day that it runs, and one before each upgrade. It keeps {daysKept} days of them in{' '}
+        <code>{backupFolder(dataDir)}</code>.
+      </p>
+      {backups.length === 0 ? (
+        <Empty title="None yet">The first is made a minute after the portal starts.</Empty>
+      ) : (
+        <TableScroll label="Daily backups">
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">Made on</th>
+                <th scope="col">File</th>
+                <th scope="col" className="num">
+                  Size
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {backups.map(({ name, day, kind, bytes }) => (
+                <tr key={name}>
+                  <th scope="row">
+                    {showDay(day)} {kind === 'before-upgrade' && <span className="tag">Before an upgrade</span>}
+                  </th>
+                  <td>{name}</td>
+                  <td className="num">{showFigure(Math.max(0.1, bytes / 2 ** 20), 1)} MB</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </TableScroll>
+      )}
+    </>
+  );
+}
