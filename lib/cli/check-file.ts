@@ -1,0 +1,67 @@
+import { readFile as readBytes, stat } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { describeFinding, errorFinding, hasErrors } from '@/lib/core/finding';
+import { checkAgainstMembers } from '@/lib/core/import/check-against-members';
+import { type CheckReport, checkReport } from '@/lib/core/import/check-report';
+import { arrangeFindings, fileTooLarge, readFile } from '@/lib/core/import/read-file';
+import type { ReferenceReading } from '@/lib/core/import/references';
+import { refusal } from '@/lib/core/import/refusal';
+import type { MatchFile, ReadFile, ReadOptions, ResultsFile } from '@/lib/core/import/types';
+import { LIMITS } from '@/lib/core/limits';
+import { readMatchTable } from '@/lib/core/match/read-match';
+
+export interface CheckOptions extends ReadOptions {
+  /** The path of the club's members file. */
+  members?: string;
+  players?: ReferenceReading;
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'There is no such file. Check its name and folder.',
+  EISDIR: 'It is a folder. Name one file in it.',
+  EBUSY: 'Another program has it open. Close that, and try again.',
+};
+
+async function readPath(path: string, options: ReadOptions): Promise<ReadFile> {
+  let bytes: Uint8Array;
+  try {
+    const { size } = await stat(path);
+    if (size > LIMITS.membersFileBytes) return fileTooLarge(size);
+    bytes = await readBytes(path);
+  } catch (error) {
+    const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? 'Check that you are allowed to read it.';
+    return refusal('cannot-open', null, `${path} can’t be opened. ${cause}`);
+  }
+  return readFile(bytes, { ...options, fileName: basename(path), trustGuess: true });
+}
+
+function matchReport(file: MatchFile, today: string): CheckReport {
+  const { match, findings } = readMatchTable({ rows: file.rows, delimiter: null, findings: file.findings }, { today });
+  const report = checkReport({ ...file, findings });
+  if (!match) return report;
+  const { date, venue, opponents, pairs, boards } = match;
+  return { ...report, date, match: { venue, opponents, pairs, boards: boards.length } };
+}
+
+async function withMembers(
+  file: ResultsFile,
+  path: string,
+  { today, dateOrder, players }: CheckOptions,
+): Promise<ResultsFile> {
+  const club = await readPath(path, { today, dateOrder });
+  if (club.type === 'members' && !hasErrors(club.findings)) {
+    const checked = checkAgainstMembers(file, club.members, players);
+    return { ...checked, findings: arrangeFindings(checked.findings) };
+  }
+  const error = club.findings.find(({ level }) => level === 'error');
+  const message = `${basename(path)} can’t be used as the members file. ${error ? describeFinding(error) : 'It holds results.'}`;
+  return { ...file, findings: [errorFinding('bad-members-file', null, message), ...file.findings] };
+}
+
+export async function checkFile(path: string, options: CheckOptions): Promise<CheckReport> {
+  const file = await readPath(path, options);
+  if (file.type === 'match') return matchReport(file, options.today);
+  return checkReport(
+    file.type === 'results' && options.members ? await withMembers(file, options.members, options) : file,
+  );
+}

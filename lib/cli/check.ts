@@ -1,0 +1,48 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { readDateAs } from '@/lib/core/import/dates';
+import { REFERENCE_READINGS } from '@/lib/core/import/references';
+import { DATE_ORDERS, NUMBERING_SCHEMES } from '@/lib/core/import/types';
+import { SCORE_UNITS } from '@/lib/core/results';
+import type { CheckOptions } from './check-file';
+
+function localToday(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+function upTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+function isoDate(text: string): string {
+  if (readDateAs(text, 'ymd', { today: localToday(), tense: 'any' }) === text) return text;
+  throw new InvalidArgumentError('Give a date such as 2026-03-02.');
+}
+
+export function addCheckCommand(program: Command): void {
+  program
+    .command('check')
+    .description('say what a file is, what it holds, and what is wrong with it')
+    .argument('<file>', 'members, results or a teams-of-eight match, as CSV, .xlsx or USEBIO XML')
+    .option('--json', 'print JSON alone')
+    .option('--members <file>', 'look the players up in this members file')
+    .addOption(new Option('--players <reading>', 'what the players’ numbers are in it').choices(REFERENCE_READINGS))
+    .addOption(new Option('--date-order <order>', 'how the file writes its dates').choices(DATE_ORDERS))
+    .option('--date <date>', 'the day of play, such as 2026-03-02', isoDate)
+    .addOption(new Option('--unit <unit>', 'what the totals are counted in').choices(SCORE_UNITS))
+    .option('--boards <n>', 'boards that each entry played, over all rounds', upTo(1000))
+    .option('--rounds <n>', 'matches that each entry played', upTo(100))
+    .option('--winners <n>', '2 if North-South and East-West are ranked apart, else 1', upTo(2))
+    .addOption(
+      new Option('--numbering <scheme>', 'whether national numbers end in a check digit').choices(NUMBERING_SCHEMES),
+    )
+    .action(async (path: string, { json, ...options }: Omit<CheckOptions, 'today'> & { json?: boolean }) => {
+      const [{ checkFile }, { checkText }] = await Promise.all([import('./check-file'), import('./check-text')]);
+      const report = await checkFile(path, { ...options, today: localToday() });
+      process.stdout.write(json ? `${JSON.stringify(report)}\n` : checkText(path, report));
+      process.exitCode = report.ok ? 0 : 1;
+    });
+}

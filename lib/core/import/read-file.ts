@@ -1,0 +1,76 @@
+import { type Finding, hasErrors } from '../finding';
+import { describeBytes, describeCount, LIMITS } from '../limits';
+import { looksLikeMatch } from '../match/recognise';
+import { recogniseCards } from './cards';
+import { decodeText } from './decode';
+import { readTableFile } from './read-table-file';
+import { refusal } from './refusal';
+import { isZip, parseTable, readTable } from './table';
+import { splitParts } from './table-parts';
+import type { ReadFile, ReadOptions, RefusedFile } from './types';
+
+const HEAD_BYTES = 32_768;
+const MOST_OF_A_KIND = 100;
+
+export function fileTooLarge(byteCount: number): RefusedFile {
+  const limits = `${describeBytes(LIMITS.resultsFileBytes)} for results and ${describeBytes(LIMITS.membersFileBytes)} for members`;
+  return refusal(
+    'file-too-large',
+    null,
+    `The file is ${describeBytes(byteCount)}, and the limit is ${limits}. Split it into smaller files.`,
+  );
+}
+
+/** In the order of the file, with no more of one kind than a person could read. */
+export function arrangeFindings(findings: readonly Finding[]): Finding[] {
+  const counts = new Map<string, { finding: Finding; count: number }>();
+  const shown = findings.filter((finding) => {
+    const tally = counts.get(finding.level + finding.code) ?? { finding, count: 0 };
+    counts.set(finding.level + finding.code, tally);
+    return ++tally.count <= MOST_OF_A_KIND;
+  });
+  const more = [...counts.values()]
+    .filter(({ count }) => count > MOST_OF_A_KIND)
+    .map(({ finding, count }) => ({
+      ...finding,
+      line: null,
+      message: `There are ${describeCount(count - MOST_OF_A_KIND)} more like this: ${finding.message}`,
+    }));
+  return [...shown.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), ...more];
+}
+
+/** Results have the lower limits, and a file's first lines show whether they apply. */
+function startsLikeResults(head: string): boolean {
+  const kind = recogniseCards(splitParts(parseTable(head.slice(0, head.lastIndexOf('\n') + 1)).rows).body);
+  return kind === 'pairs' || kind === 'teams';
+}
+
+async function read(bytes: Uint8Array, options: ReadOptions): Promise<ReadFile> {
+  if (bytes.length > LIMITS.membersFileBytes) return fileTooLarge(bytes.length);
+  // Cut at a line's end, so that half a character can't pass for another encoding.
+  const cut = bytes.length > HEAD_BYTES ? bytes.lastIndexOf(10, HEAD_BYTES) + 1 || HEAD_BYTES : bytes.length;
+  const head = isZip(bytes) ? '' : decodeText(bytes.subarray(0, cut));
+  const xml = /^\s*<[?!A-Za-z]/.test(head) || head.includes('<USEBIO');
+  const results =
+    xml || (options.layout ? options.layout.kind !== 'members' : bytes.length > HEAD_BYTES && startsLikeResults(head));
+  if (results && bytes.length > LIMITS.resultsFileBytes) return fileTooLarge(bytes.length);
+  if (xml) return refusal('unknown-format', null, 'USEBIO files are not read yet.');
+
+  const table = await readTable(bytes, { maxRows: results ? LIMITS.resultsEntries : LIMITS.membersRows });
+  if (hasErrors(table.findings)) return { type: 'refused', findings: table.findings, questions: [] };
+  if (!options.layout && looksLikeMatch(table)) return { type: 'match', rows: table.rows, findings: [], questions: [] };
+  return readTableFile(table, bytes.length, options);
+}
+
+/** Works out what a file is and reads it. Whatever the bytes hold, the answer is data and findings: it never throws. */
+export async function readFile(bytes: Uint8Array, options: ReadOptions): Promise<ReadFile> {
+  const file = await read(bytes, options);
+  const findings = arrangeFindings(file.findings);
+  const empty =
+    file.type === 'members'
+      ? file.members.length === 0
+      : file.type === 'results' && file.sessions.every(({ entries }) => entries.length === 0);
+  if (!empty) return { ...file, findings };
+  const nothing = refusal('empty-file', null, 'The file holds no members or results. Export it again.');
+  return { ...nothing, findings: hasErrors(findings) ? findings : [...nothing.findings, ...findings] };
+}
