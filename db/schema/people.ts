@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import {
   type AnyPgColumn,
   boolean,
@@ -48,6 +49,8 @@ export const people = pgTable(
   (table) => [
     index('people_search_name').on(table.searchName),
     index('people_search_words').using('gin', table.searchName.op('gin_trgm_ops')),
+    index('people_search_prefix').on(table.searchName.op('text_pattern_ops')),
+    index('people_email').on(table.email),
     index('people_merged_into').on(table.mergedIntoId),
     index('people_home_club').on(table.homeClubId),
   ],
@@ -89,7 +92,11 @@ export const memberships = pgTable(
     standingExemption: text('standing_exemption'),
     leftOn: date('left_on'),
   },
-  (table) => [unique().on(table.clubId, table.personId), index('memberships_person').on(table.personId)],
+  (table) => [
+    unique().on(table.clubId, table.personId),
+    index('memberships_person').on(table.personId),
+    index('memberships_email').on(sql`lower(${table.details}->>'email')`),
+  ],
 );
 
 /** Results files may name a player by their row in the members file that was in force on the day. */
