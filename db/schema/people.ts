@@ -12,7 +12,7 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { DuplicateReason, Identity, MemberDetails, MergeUndo } from '../../lib/core/people/types';
+import type { DuplicateReason, Identity, MemberDetails, MergeUndo, NationalListing } from '../../lib/core/people/types';
 import { clubs } from './clubs';
 import { moment } from './columns';
 import { uploads } from './uploads';
@@ -34,7 +34,7 @@ export const people = pgTable(
     /** From the national members file. Each membership has its own too. */
     paidTo: date('paid_to'),
     /** How the national members file last gave them. Null for someone who has never been in it. */
-    listedAs: jsonb('listed_as').$type<Identity & { homeClub: string | null }>(),
+    listedAs: jsonb('listed_as').$type<NationalListing>(),
     /** Always the survivor itself, never a chain. Entries keep their original person, so a merge can be undone. */
     mergedIntoId: uuid('merged_into_id').references((): AnyPgColumn => people.id),
     /** Null follows the national default. */

@@ -50,10 +50,9 @@ export type DuplicateReason = keyof typeof DUPLICATE_REASONS;
 
 /** One row that a merge changed, by column name. */
 export interface RowChange {
-  table: 'people' | 'memberships' | 'users' | 'former_numbers';
+  table: 'people' | 'memberships' | 'users';
   key: string;
-  /** Null for a row that the merge added. */
-  before: Record<string, unknown> | null;
+  before: Record<string, unknown>;
   after: Record<string, unknown>;
 }
 
@@ -62,3 +61,45 @@ export interface MergeUndo {
   version: 1;
   changes: RowChange[];
 }
+
+export interface KnownPerson extends Identity {
+  id: string;
+}
+
+/** A member as a club gives them, in a file or a form. */
+export interface MemberRow extends Identity {
+  line: number;
+  clubNumber: string | null;
+  paidTo: string | null;
+  details: MemberDetails;
+}
+
+export interface KnownMember {
+  membershipId: string;
+  /** The survivor, if the record was merged. */
+  person: KnownPerson;
+  /** The record that the membership points at. It differs from `person.id` for the spare one of a merged pair. */
+  recordId: string;
+  clubNumber: string | null;
+  paidTo: string | null;
+  details: MemberDetails;
+  listedAs: Identity | null;
+  left: boolean;
+}
+
+/** One line of a preview: what changes, in words. */
+export interface FieldChange {
+  label: string;
+  from: string | null;
+  to: string | null;
+}
+
+export interface ClubName {
+  id: string;
+  name: string;
+}
+
+export type FindClub = (written: string | null | undefined) => ClubName | null;
+
+/** How the national members file gave someone. `homeClub` is the id of the club that it named. */
+export type NationalListing = Identity & { homeClub: string | null };

@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { fullName } from '@/lib/core/display';
 import { searchNameOf } from '@/lib/core/people/names';
-import type { Name } from '@/lib/core/people/types';
+import type { Name, NationalListing } from '@/lib/core/people/types';
 import { audit } from '../audit/record';
 import type { Context } from '../context';
 import { invalidField } from '../refusal';
@@ -14,19 +14,21 @@ export interface NewPerson extends Name {
   id?: string;
   nationalNumber?: string | null;
   homeClubId?: string | null;
+  paidTo?: string | null;
+  listedAs?: NationalListing;
 }
 
 /** Adds any number of people whose numbers the caller knows to be free, and gives their ids in order. Not audited. */
 export async function createPeople(db: Database, people: readonly NewPerson[]): Promise<string[]> {
-  const rows = people.map(({ id = randomUUID(), firstName, surname, nationalNumber, homeClubId }) => {
-    return { id, firstName, surname, nationalNumber, homeClubId, searchName: searchNameOf({ firstName, surname }) };
-  });
+  const rows = people.map((person) => ({ ...person, id: person.id ?? randomUUID(), searchName: searchNameOf(person) }));
   await forRows(
     db,
     rows,
-    'id uuid, "firstName" text, surname text, "searchName" text, "nationalNumber" text, "homeClubId" uuid',
+    `id uuid, "firstName" text, surname text, "searchName" text, "nationalNumber" text, "homeClubId" uuid,
+      "paidTo" date, "listedAs" jsonb`,
     (given) => sql`
-      insert into people (id, first_name, surname, search_name, national_number, home_club_id) select * from ${given}`,
+      insert into people (id, first_name, surname, search_name, national_number, home_club_id, paid_to, listed_as)
+      select * from ${given}`,
   );
   return rows.map(({ id }) => id);
 }

@@ -6,8 +6,11 @@ import { findByNumbers, PLAYER_COLUMNS, type Player } from './look-up';
 import { among } from './sets';
 
 const MOST_WORDS = 5;
-/** How many near misses the database hands over to be ranked. */
-const CANDIDATES = 200;
+/** How many matches, and how many near misses, the database hands over to be ranked. */
+const CANDIDATES = 100;
+const NEAR_MISSES = 1000;
+/** Two swapped letters spoil most of a short name's trigrams, so the last step is far below the usual threshold. */
+const LIKENESS_STEPS = ['0.6', '0.45', '0.3'];
 
 const typedWords = (query: string): string[] => foldName(query.slice(0, 100)).split(' ').slice(0, MOST_WORDS);
 
@@ -31,27 +34,37 @@ type Candidate = Player & { searchName: string };
 export async function searchByName(db: Database, query: string, { limit, where }: NameSearch): Promise<Player[]> {
   const typed = typedWords(query).join(' ');
   if (typed === '') return [];
-  const select = (db: Database, match: SQL, order: SQL): Promise<Candidate[]> =>
-    queryRows(
+  const matching = (match: SQL): SQL => sql`select ${PLAYER_COLUMNS}, p.search_name as "searchName" from people p
+    where ${match} and p.merged_into_id is null and p.erased_at is null and ${where ?? sql`true`}`;
+  const best = (candidates: Candidate[]): Player[] =>
+    candidates
+      .map(({ searchName, ...player }) => ({ player, searchName, cost: searchCost(typed, searchName) }))
+      .filter(({ cost }) => Number.isFinite(cost))
+      .sort((a, b) => a.cost - b.cost || a.searchName.localeCompare(b.searchName))
+      .slice(0, limit)
+      .map(({ player }) => player);
+
+  // Each part stops at its limit without sorting, so a common name costs no more in a larger federation.
+  const words = typed.split(' ');
+  const beginning = (start: string): SQL =>
+    sql`(${matching(sql`p.search_name like ${`${start}%`}`)} order by p.search_name using ~<~ limit ${limit})`;
+  const surnameFirst = [words.at(-1), ...words.slice(0, -1)].join(' ');
+  const asTyped = best(
+    await queryRows(
       db,
-      sql`select ${PLAYER_COLUMNS}, p.search_name as "searchName" from people p
-        where ${match} and p.merged_into_id is null and p.erased_at is null and ${where ?? sql`true`}
-        order by ${order}, p.search_name limit ${Math.max(limit, CANDIDATES)}`,
-    );
-  let candidates = await select(db, nameMatches(typed, sql`p.search_name`), sql`p.search_name not like ${`${typed}%`}`);
-  if (candidates.length === 0 && typed.length > 3) {
-    candidates = await db.transaction(async (db) => {
-      // Two swapped letters spoil most of a short name's trigrams, so the usual threshold is too strict.
-      await db.execute(sql`set local pg_trgm.word_similarity_threshold = 0.33`);
-      return select(db, sql`${typed} <% p.search_name`, sql`${typed} <<-> p.search_name`);
-    });
-  }
-  return candidates
-    .map(({ searchName, ...player }) => ({ player, cost: searchCost(typed, searchName) }))
-    .filter(({ cost }) => Number.isFinite(cost))
-    .sort((a, b) => a.cost - b.cost)
-    .slice(0, limit)
-    .map(({ player }) => player);
+      sql`${beginning(typed)} union ${beginning(surnameFirst)}
+        union (${matching(nameMatches(typed, sql`p.search_name`))} limit ${Math.max(limit, CANDIDATES)})`,
+    ),
+  );
+  if (asTyped.length > 0 || typed.length < 4) return asTyped;
+  return db.transaction(async (db) => {
+    for (const likeness of LIKENESS_STEPS) {
+      await db.execute(sql`select set_config('pg_trgm.word_similarity_threshold', ${likeness}, true)`);
+      const near = best(await queryRows(db, sql`${matching(sql`${typed} <% p.search_name`)} limit ${NEAR_MISSES}`));
+      if (near.length > 0) return near;
+    }
+    return [];
+  });
 }
 
 /** What was typed as a number without its leading zeros, or null if it has no digit. */

@@ -1,0 +1,50 @@
+import { fullName } from '../display';
+import type { Finding } from '../finding';
+import type { Question } from '../import/types';
+import type { FieldChange, Identity } from './types';
+
+export interface PreviewLine {
+  name: string;
+  nationalNumber: string | null;
+  changes: FieldChange[];
+  note: string | null;
+}
+
+export interface PreviewGroup {
+  count: number;
+  /** The first few hundred. */
+  lines: PreviewLine[];
+}
+
+/** What loading a members file would do, for a club or for the centre. */
+export interface LoadPreview {
+  state: 'ready';
+  fileName: string;
+  findings: Finding[];
+  joining: PreviewGroup;
+  changing: PreviewGroup;
+  missing: PreviewGroup;
+  unchanged: number;
+  /** Lines whose number belongs to someone with quite another name. */
+  doubts: { line: number; name: string; nationalNumber: string | null; holder: string }[];
+  /** Goes back with the answer, so that nobody saves what they haven't seen. */
+  version: string;
+}
+
+/** A file that can't be compared with the members yet. */
+export interface NotReady {
+  state: 'question' | 'unmapped' | 'refused';
+  fileName: string;
+  findings: Finding[];
+  question: Question | null;
+}
+
+export const MOST_PREVIEWED = 500;
+
+export function previewGroup<Item>(items: readonly Item[], line: (item: Item) => PreviewLine): PreviewGroup {
+  return { count: items.length, lines: items.slice(0, MOST_PREVIEWED).map(line) };
+}
+
+export function previewLine(person: Identity, changes: FieldChange[] = [], note: string | null = null): PreviewLine {
+  return { name: fullName(person), nationalNumber: person.nationalNumber, changes, note };
+}

@@ -1,0 +1,193 @@
+import { randomUUID } from 'node:crypto';
+import { and, desc, eq, lte } from 'drizzle-orm';
+import { z } from 'zod';
+import { memberFiles } from '@/db/schema/people';
+import { fullName, showCount } from '@/lib/core/display';
+import type { MembersFile } from '@/lib/core/import/types';
+import { carriedFields, toMemberRow } from '@/lib/core/people/member-rows';
+import { type MembersPlan, planMembers } from '@/lib/core/people/plan-members';
+import { type LoadPreview, type NotReady, previewGroup, previewLine } from '@/lib/core/people/preview';
+import { describeIdentityChange, type Wish } from '@/lib/core/people/wish';
+import { audit } from '../audit/record';
+import type { Context } from '../context';
+import { day, file, id, optional } from '../inputs';
+import { changingPeople } from '../people/lock';
+import { findByIds, findByNumbers } from '../people/look-up';
+import { service } from '../service';
+import { today } from '../settings/federation';
+import { knownMembers } from './known-members';
+import {
+  answerFields,
+  checkVersion,
+  keepMembersFile,
+  readMembersUpload,
+  requireRead,
+  uploadFields,
+  versionOf,
+} from './read-upload';
+import { saveJoiners, saveLeavers, saveUpdates } from './save-members';
+import { grantWishes, type Route, routeWishes, withdrawStaleProposals } from './wishes';
+
+export interface LoadOutcome {
+  joined: number;
+  changed: number;
+  left: number;
+  proposed: number;
+}
+
+type Members = Pick<MembersFile, 'members' | 'layout'>;
+
+async function planner(
+  { db }: Context,
+  clubId: string,
+  file: Members,
+): Promise<(samePerson?: number[]) => MembersPlan> {
+  const rows = file.members.map(toMemberRow);
+  const members = await knownMembers(db, clubId);
+  const holders = await findByNumbers(
+    db,
+    rows.flatMap(({ nationalNumber }) => nationalNumber ?? []),
+  );
+  const carried = carriedFields(file);
+  return (lines) => planMembers(rows, members, holders, { carried, samePerson: new Set(lines), newId: randomUUID });
+}
+
+function planVersion({ joiners, updates, missing }: MembersPlan): string {
+  const lines = [joiners, updates].map((group) => group.map(({ row }) => row.line));
+  return versionOf(
+    ...lines,
+    missing.map(({ membershipId }) => membershipId),
+  );
+}
+
+const wishesOf = ({ joiners, updates }: MembersPlan): Wish[] =>
+  [...joiners, ...updates].flatMap(({ wish }) => wish ?? []);
+
+/** Leaves out a member of whom only the club's spelling is noted, since nothing that anyone sees will change. */
+function visibleUpdates({ updates }: MembersPlan, routes: ReadonlyMap<Wish, Route>): MembersPlan['updates'] {
+  return updates.filter(({ changes, wish }) => changes.length > 0 || (wish && routes.get(wish) !== 'drop'));
+}
+
+const ROUTE_NOTES: Record<Route, string | null> = {
+  change: null,
+  drop: null,
+  merge: 'The portal knows them already by this number, so their two records become one.',
+  propose: 'The national centre will be asked to agree to the name or number.',
+};
+
+/** Keeps a members file so that it can be previewed. A file with errors is refused, and not kept. */
+export const uploadMembers = service({
+  permission: 'manageClub',
+  input: z.object({ clubId: id, file }),
+  run: async (ctx, { clubId, file }) => ({ uploadId: await keepMembersFile(ctx, clubId, file) }),
+});
+
+export const previewMembers = service({
+  permission: 'manageClub',
+  input: z.object({ clubId: id, ...uploadFields }),
+  async run(ctx, { clubId, ...upload }): Promise<LoadPreview | NotReady> {
+    const reading = await readMembersUpload(ctx, clubId, upload);
+    if (reading.state !== 'read') return reading;
+    const plan = (await planner(ctx, clubId, reading.file))();
+    const routes = await routeWishes(ctx.db, clubId, wishesOf(plan));
+    const routeOf = (wish: Wish | null): Route => (wish && routes.get(wish)) ?? 'drop';
+    const wished = (wish: Wish | null) =>
+      wish && routeOf(wish) !== 'drop' ? describeIdentityChange(wish.person, wish.change) : [];
+    const updates = visibleUpdates(plan, routes);
+    return {
+      state: 'ready',
+      fileName: reading.fileName,
+      findings: [...reading.file.findings, ...plan.findings],
+      joining: previewGroup(plan.joiners, ({ person, isNew, wish }) =>
+        previewLine(
+          person,
+          wished(wish),
+          ROUTE_NOTES[routeOf(wish)] ?? (isNew ? null : 'Known already by this number.'),
+        ),
+      ),
+      changing: previewGroup(updates, ({ member, changes, wish }) =>
+        previewLine(member.person, [...wished(wish), ...changes], ROUTE_NOTES[routeOf(wish)]),
+      ),
+      missing: previewGroup(plan.missing, ({ person }) => previewLine(person)),
+      unchanged: plan.unchanged + plan.updates.length - updates.length,
+      doubts: plan.doubts.slice(0, 100).map(({ row, holder }) => {
+        return { line: row.line, name: fullName(row), nationalNumber: row.nationalNumber, holder: fullName(holder) };
+      }),
+      version: planVersion(plan),
+    };
+  },
+});
+
+/** Notes the file's order, for results that name players by row, unless that order is in force already. */
+async function noteRows(ctx: Context, file: typeof memberFiles.$inferInsert): Promise<boolean> {
+  const [inForce] = await ctx.db
+    .select({ rows: memberFiles.rows })
+    .from(memberFiles)
+    .where(and(eq(memberFiles.clubId, file.clubId), lte(memberFiles.inForceFrom, file.inForceFrom)))
+    .orderBy(desc(memberFiles.inForceFrom), desc(memberFiles.createdAt))
+    .limit(1);
+  if (inForce?.rows.length === file.rows.length) {
+    const differing = inForce.rows.flatMap((was, index) =>
+      was === file.rows[index] ? [] : [{ was, now: file.rows[index] }],
+    );
+    const merged = await findByIds(
+      ctx.db,
+      differing.flatMap(({ was }) => was ?? []),
+    );
+    if (differing.every(({ was, now }) => was && merged.get(was)?.id === now)) return false;
+  }
+  await ctx.db
+    .delete(memberFiles)
+    .where(and(eq(memberFiles.clubId, file.clubId), eq(memberFiles.inForceFrom, file.inForceFrom)));
+  await ctx.db.insert(memberFiles).values({ ...file, createdAt: ctx.clock() });
+  return true;
+}
+
+interface Answers {
+  uploadId?: string;
+  inForceFrom?: string;
+  missing?: 'keep' | 'leave';
+  samePerson?: number[];
+  version?: string;
+}
+
+/** Brings a club's members into line with a file that has been read. All of it is saved, or none. */
+export function applyMembers(ctx: Context, clubId: string, file: Members, answers: Answers = {}): Promise<LoadOutcome> {
+  return changingPeople(ctx, async (ctx) => {
+    const planFor = await planner(ctx, clubId, file);
+    const plan = planFor(answers.samePerson);
+    checkVersion(answers.version, () => planVersion(answers.samePerson?.length ? planFor() : plan));
+    const routes = await routeWishes(ctx.db, clubId, wishesOf(plan));
+    const leavers = answers.missing === 'leave' ? plan.missing : [];
+    await saveJoiners(ctx, clubId, plan.joiners);
+    await saveUpdates(ctx, clubId, plan.updates);
+    await saveLeavers(ctx, clubId, leavers);
+    await withdrawStaleProposals(ctx.db, clubId);
+    await grantWishes(ctx, clubId, routes);
+    const inForceFrom = answers.inForceFrom ?? (await today(ctx));
+    const reordered = await noteRows(ctx, { clubId, uploadId: answers.uploadId, inForceFrom, rows: plan.records });
+    const outcome = {
+      joined: plan.joiners.length,
+      changed: visibleUpdates(plan, routes).length,
+      left: leavers.length,
+      proposed: [...routes.values()].filter((route) => route === 'propose').length,
+    };
+    if (reordered || Object.values(outcome).some((count) => count > 0)) {
+      const summary = `Loaded a members file of ${showCount(plan.records.length, 'row')}`;
+      await audit(ctx, { action: 'members.load', summary, clubId, after: { ...outcome, inForceFrom } });
+    }
+    return outcome;
+  });
+}
+
+export const loadMembers = service({
+  permission: 'manageClub',
+  input: z.object({
+    clubId: id,
+    ...uploadFields,
+    ...answerFields,
+    inForceFrom: optional(day('the day from which the file is in force')),
+  }),
+  run: async (ctx, input) =>
+    applyMembers(ctx, input.clubId, requireRead(await readMembersUpload(ctx, input.clubId, input)), input),
+});

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import { errorFinding, hasErrors } from '@/lib/core/finding';
+import { readFile } from '@/lib/core/import/read-file';
+import { DATE_ORDERS, type DateOrder, type MembersFile } from '@/lib/core/import/types';
+import type { NotReady } from '@/lib/core/people/preview';
+import type { Context } from '../context';
+import { keepUpload, loadUpload, sha256Of, type UploadedFile } from '../events/uploads';
+import { id, optional, several, wholeNumber } from '../inputs';
+import { Refusal, refusedFile } from '../refusal';
+import { federationSetting, today } from '../settings/federation';
+
+/** Reading a members file is the same for a club and for the centre, whose `clubId` is null. */
+
+export const uploadFields = { uploadId: id, dateOrder: optional(z.enum(DATE_ORDERS)) };
+
+export const answerFields = {
+  missing: z.enum(['keep', 'leave'], 'Choose what happens to those who are missing.').default('keep'),
+  samePerson: several(wholeNumber('the line', 1, 2 ** 31)),
+  version: optional(z.string().max(100)),
+};
+
+type Reading = NotReady | { state: 'read'; fileName: string; file: MembersFile };
+
+async function read(ctx: Context, upload: UploadedFile, dateOrder?: DateOrder): Promise<Reading> {
+  const fileName = upload.name;
+  const numbering = (await federationSetting.read(ctx.db)).numbering === 'abf' ? 'abf' : 'plain';
+  const file = await readFile(upload.bytes, { today: await today(ctx), fileName, dateOrder, numbering });
+  const notReady = { fileName, findings: file.findings, question: null };
+  if (file.type === 'unmapped' || file.type === 'refused') return { ...notReady, state: file.type };
+  if (file.type !== 'members') {
+    const message = 'This is a file of results, not of members. Results go in at the director’s desk.';
+    return { ...notReady, state: 'refused', findings: [errorFinding('not-members', null, message)] };
+  }
+  const [question] = file.questions;
+  if (question) return { ...notReady, state: 'question', question };
+  return hasErrors(file.findings) ? { ...notReady, state: 'refused' } : { state: 'read', fileName, file };
+}
+
+export async function keepMembersFile(ctx: Context, clubId: string | null, file: UploadedFile): Promise<string> {
+  const reading = await read(ctx, file);
+  if (reading.state === 'refused') throw refusedFile(reading.findings);
+  return keepUpload(ctx, clubId, file);
+}
+
+export async function readMembersUpload(
+  ctx: Context,
+  clubId: string | null,
+  { uploadId, dateOrder }: { uploadId: string; dateOrder?: DateOrder },
+): Promise<Reading> {
+  return read(ctx, await loadUpload(ctx.db, clubId, uploadId), dateOrder);
+}
+
+export function requireRead(reading: Reading): MembersFile {
+  if (reading.state === 'read') return reading.file;
+  throw reading.question ? new Refusal('invalid', reading.question.prompt) : refusedFile(reading.findings);
+}
+
+/** Stands for the lines and people that a preview showed as joining, changing and missing. */
+export function versionOf(...groups: readonly (string | number)[][]): string {
+  return sha256Of(groups.join('\n')).slice(0, 20);
+}
+
+export function checkVersion(seen: string | undefined, current: () => string): void {
+  if (seen === undefined || seen === current()) return;
+  throw new Refusal(
+    'conflict',
+    'The members have changed since this page was opened, and nothing was saved. Reload the page to see what the file would do now.',
+  );
+}

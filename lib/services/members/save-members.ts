@@ -1,0 +1,100 @@
+import { sql } from 'drizzle-orm';
+import type { Joiner, Update } from '@/lib/core/people/plan-members';
+import { DETAIL_FIELDS, DETAIL_LABELS, type KnownMember, type MemberRow } from '@/lib/core/people/types';
+import { identityOf } from '@/lib/core/people/wish';
+import { type AuditEntry, audit } from '../audit/record';
+import type { Context } from '../context';
+import { clubFinder } from '../people/club-finder';
+import { createPeople } from '../people/create';
+import { among, forRows } from '../people/sets';
+import { today } from '../settings/federation';
+
+const MEMBERSHIP_COLUMNS = 'id uuid, "clubNumber" text, "paidTo" date, details jsonb, "listedAs" jsonb';
+
+function membershipValues(id: string, row: MemberRow): object {
+  return { id, clubNumber: row.clubNumber, paidTo: row.paidTo, details: row.details, listedAs: identityOf(row) };
+}
+
+export async function saveJoiners(ctx: Context, clubId: string, joiners: readonly Joiner[]): Promise<void> {
+  if (joiners.length === 0) return;
+  const findClub = await clubFinder(ctx.db);
+  await createPeople(
+    ctx.db,
+    joiners.flatMap(({ isNew, person, row }) =>
+      isNew ? [{ ...person, homeClubId: findClub(row.details.homeClub)?.id ?? clubId }] : [],
+    ),
+  );
+  const known = joiners.flatMap(({ isNew, person }) => (isNew ? [] : [person.id]));
+  await ctx.db.execute(
+    sql`update people set home_club_id = ${clubId} where home_club_id is null and ${among(sql`id`, known)}`,
+  );
+  await forRows(
+    ctx.db,
+    joiners.map(({ person, row }) => membershipValues(person.id, row)),
+    MEMBERSHIP_COLUMNS,
+    (given) => sql`
+      insert into memberships (club_id, person_id, member_number, paid_to, details, listed_as)
+      select ${clubId}::uuid, * from ${given}`,
+  );
+  await audit(
+    ctx,
+    joiners.map(({ person, row }) => ({
+      action: 'member.join',
+      summary: 'Added a member',
+      clubId,
+      personId: person.id,
+      after: { ...identityOf(row), clubNumber: row.clubNumber, paidTo: row.paidTo },
+    })),
+  );
+}
+
+/** The centre reads the log, so it learns which of the club's own details changed but never what they are. */
+function changeEntry(clubId: string, { member, row }: Update): AuditEntry {
+  const details = DETAIL_FIELDS.filter((field) => member.details[field] !== row.details[field]);
+  const facts = ({ clubNumber, paidTo }: KnownMember | MemberRow): Record<string, unknown> => ({ clubNumber, paidTo });
+  const detailsChanged = details.map((field) => DETAIL_LABELS[field]).join('; ') || undefined;
+  return {
+    ...(member.left
+      ? { action: 'member.rejoin', summary: 'A former member joined again' }
+      : { action: 'member.change', summary: 'Changed a member’s details' }),
+    clubId,
+    personId: member.person.id,
+    before: facts(member),
+    after: { ...facts(row), detailsChanged },
+  };
+}
+
+export async function saveUpdates(ctx: Context, clubId: string, updates: readonly Update[]): Promise<void> {
+  await forRows(
+    ctx.db,
+    updates.map(({ member, row }) => membershipValues(member.membershipId, row)),
+    MEMBERSHIP_COLUMNS,
+    (given) => sql`
+      update memberships set member_number = "clubNumber", paid_to = "paidTo", details = given.details,
+        listed_as = "listedAs", left_on = null
+      from ${given} where memberships.id = given.id`,
+  );
+  const changed = updates.filter(({ changes }) => changes.length > 0);
+  await audit(
+    ctx,
+    changed.map((update) => changeEntry(clubId, update)),
+  );
+}
+
+export async function saveLeavers(ctx: Context, clubId: string, leavers: readonly KnownMember[]): Promise<void> {
+  if (leavers.length === 0) return;
+  const leftOn = await today(ctx);
+  const ids = leavers.map(({ membershipId }) => membershipId);
+  await ctx.db.execute(sql`update memberships set left_on = ${leftOn} where ${among(sql`id`, ids)}`);
+  await audit(
+    ctx,
+    leavers.map(({ person }) => ({
+      action: 'member.leave',
+      summary: 'A member left the club',
+      clubId,
+      personId: person.id,
+      before: { leftOn: null },
+      after: { leftOn },
+    })),
+  );
+}

@@ -1,0 +1,97 @@
+import { sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import { isUnnamed } from '@/lib/core/people/names';
+import { identityOf, type Wish } from '@/lib/core/people/wish';
+import { audit } from '../audit/record';
+import type { Context } from '../context';
+import { changeIdentities } from '../people/change-identity';
+import { recordsOf } from '../people/look-up';
+import { mergeRecords } from '../people/merge';
+import { among, forRows } from '../people/sets';
+import { sharedSessions } from '../people/shared-sessions';
+
+/** `merge` is for a member without a number who turns out to be someone whom the portal knows by theirs. */
+export type Route = 'change' | 'merge' | 'propose' | 'drop';
+
+/** Of these people, those whom the centre or another club knows too. */
+export async function sharedPeople(db: Database, clubId: string, personIds: readonly string[]): Promise<Set<string>> {
+  if (personIds.length === 0) return new Set();
+  const rows = await queryRows<{ id: string }>(
+    db,
+    sql`select p.id from people p where ${among(sql`p.id`, personIds)} and (
+      p.listed_as is not null or p.home_club_id <> ${clubId}
+      or exists (select from memberships m where m.person_id = p.id and m.club_id <> ${clubId})
+      or exists (
+        select from entry_players seat join entries on entries.id = seat.entry_id join sessions s on s.id = entries.session_id
+        where seat.person_id in ${recordsOf(sql`p.id`)} and s.club_id <> ${clubId} and s.counting))`,
+  );
+  return new Set(rows.map(({ id }) => id));
+}
+
+/** A merge would hand a login to the number's holder, so a claimed record waits for the centre. */
+async function mayMerge(db: Database, personId: string, holderId: string): Promise<boolean> {
+  const obstacles = await queryRows(
+    db,
+    sql`select where exists (select from users where person_id = ${personId}) or exists (${sharedSessions(personId, holderId)})`,
+  );
+  return obstacles.length === 0;
+}
+
+/** Decides, without changing anything, what becomes of each of a club's wishes. */
+export async function routeWishes(db: Database, clubId: string, wishes: readonly Wish[]): Promise<Map<Wish, Route>> {
+  const shared = await sharedPeople(
+    db,
+    clubId,
+    wishes.map(({ person }) => person.id),
+  );
+  const routes = new Map<Wish, Route>();
+  for (const wish of wishes) {
+    const { person, holder, change } = wish;
+    const onlyNamed = isUnnamed(person) && change.nationalNumber === undefined;
+    if (wish.suspect) routes.set(wish, 'propose');
+    else if (shared.has(person.id) && !onlyNamed) routes.set(wish, wish.slight ? 'drop' : 'propose');
+    else if (!holder) routes.set(wish, 'change');
+    else routes.set(wish, wish.mayBeHolder && (await mayMerge(db, person.id, holder.id)) ? 'merge' : 'propose');
+  }
+  return routes;
+}
+
+export async function grantWishes(ctx: Context, clubId: string, routes: ReadonlyMap<Wish, Route>): Promise<void> {
+  const going = (route: Route): Wish[] => [...routes].flatMap(([wish, its]) => (its === route ? [wish] : []));
+  await changeIdentities(ctx, going('change'), clubId);
+  for (const { person, holder } of going('merge')) if (holder) await mergeRecords(ctx, holder.id, person.id, clubId);
+  const proposed = going('propose');
+  await forRows(
+    ctx.db,
+    proposed.map(({ person, change }) => ({ personId: person.id, change })),
+    '"personId" uuid, change jsonb',
+    (given) => sql`
+      insert into proposals (club_id, created_at, person_id, change)
+      select ${clubId}::uuid, ${ctx.clock().toISOString()}::timestamptz, * from ${given}
+      on conflict (person_id, club_id) do update set change = proposals.change || excluded.change`,
+  );
+  await audit(
+    ctx,
+    proposed.map(({ person, change }) => ({
+      action: 'proposal.make',
+      summary: 'Asked the centre to change a name or number',
+      clubId,
+      personId: person.id,
+      before: { ...identityOf(person) },
+      after: { ...identityOf(person), ...change },
+    })),
+  );
+}
+
+/** Takes back whatever part of a club's proposals it no longer gives, as when it has mended a slip in its file. */
+export async function withdrawStaleProposals(db: Database, clubId: string): Promise<void> {
+  await db.execute(sql`
+    update proposals set change = change - array_cat(
+      case when change->>'nationalNumber' is distinct from m.listed_as->>'nationalNumber' then array['nationalNumber'] end,
+      case when change->>'surname' <> m.listed_as->>'surname'
+        or (change->>'firstName' <> m.listed_as->>'firstName' and length(m.listed_as->>'firstName') > 1)
+        then array['firstName', 'surname'] else '{}' end)
+    from memberships m
+    where proposals.club_id = ${clubId} and m.club_id = ${clubId} and m.person_id = proposals.person_id`);
+  await db.execute(sql`delete from proposals where club_id = ${clubId} and change = '{}'`);
+}

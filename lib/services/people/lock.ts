@@ -1,0 +1,10 @@
+import { sql } from 'drizzle-orm';
+import { type Context, inTransaction } from '../context';
+
+/** A transaction that takes turns with every other load, edit, merge and erasure, so each plans from what is true. */
+export function changingPeople<T>(ctx: Context, work: (ctx: Context) => Promise<T>): Promise<T> {
+  return inTransaction(ctx, async (ctx) => {
+    await ctx.db.execute(sql`select pg_advisory_xact_lock(hashtext('people'))`);
+    return work(ctx);
+  });
+}

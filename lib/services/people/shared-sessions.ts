@@ -1,0 +1,14 @@
+import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
+import { recordsOf } from './look-up';
+
+/** The counting sessions in which a survivor sat in their own right, not as a substitute or host. */
+function sessionsOf(personId: string | SQLWrapper): SQL {
+  return sql`select entries.session_id from entry_players seat join entries on entries.id = seat.entry_id
+    where seat.person_id in ${recordsOf(personId)} and seat.stand_in is null`;
+}
+
+/** A query for the counting sessions in which both sat. Anyone with such a session is two people. */
+export function sharedSessions(first: string | SQLWrapper, second: string | SQLWrapper): SQL {
+  return sql`select sessions.event_id, sessions.club_id, sessions.date from sessions
+    where sessions.counting and sessions.id in (${sessionsOf(first)} intersect ${sessionsOf(second)})`;
+}
