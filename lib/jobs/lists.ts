@@ -1,3 +1,25 @@
-import type { Job } from './job';
+import { z } from 'zod';
+import { monthEndOrder } from '@/lib/services/lists/month-end';
+import { reminderOrder, sendReminder, sendTrialNotice, trialNoticeOrder } from '@/lib/services/lists/month-end-mail';
+import { runRequestedMonthEnd } from '@/lib/services/lists/request';
+import { runDueMonthEnd } from '@/lib/services/lists/scheduled';
+import { defineJob, type Job } from './job';
 
-export const listsJobs: Job[] = [];
+export const listsJobs: Job[] = [
+  // Hourly, and the job reads the federation's calendar: a change of time zone or day then needs no new schedule.
+  defineJob({
+    name: 'month-end',
+    payload: z.object({}),
+    schedule: '10 * * * *',
+    run: (ctx) => runDueMonthEnd(ctx, { patient: true }),
+  }),
+  defineJob({
+    name: 'month-end-catch-up',
+    payload: z.object({}),
+    runAtStart: true,
+    run: (ctx) => runDueMonthEnd(ctx, { patient: false }),
+  }),
+  defineJob({ name: 'month-end-requested', payload: monthEndOrder, run: runRequestedMonthEnd }),
+  defineJob({ name: 'month-end-reminder', payload: reminderOrder, run: sendReminder }),
+  defineJob({ name: 'month-end-trial-notice', payload: trialNoticeOrder, run: sendTrialNotice }),
+];

@@ -43,3 +43,12 @@ export async function revisionsUsed(db: Database, list: ListInSeries, clubId?: s
   );
   return rows.map(({ id }) => id);
 }
+
+/** Records that a new list holds these revisions' sessions up to its date, and gives how many that is. */
+export async function recordRevisions(db: Database, list: List, revisionIds: readonly string[]): Promise<number> {
+  const held = sql`select id from sessions
+    where revision_id = any(${sql.param(revisionIds)}::uuid[]) and date <= ${list.asOf}`;
+  await recordChanges(db, list, held);
+  const [row] = await queryRows<{ sessions: number }>(db, sql`select count(*) as sessions from (${held}) held`);
+  return row?.sessions ?? 0;
+}

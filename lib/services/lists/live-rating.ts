@@ -1,7 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
 import { FIRST_NEWCOMER_PRIOR } from '@/lib/core/rating/impact';
-import { type RatingStatus, ratingStatus } from '@/lib/core/rating/status';
+import type { RatingStatus, RatingThresholds } from '@/lib/core/rating/status';
+import { maskedResults } from '../visibility/masked-results';
+import type { Viewer } from '../visibility/viewer';
 import { hundredths } from './hundredths';
 import { listHolds } from './list-changes';
 import { type ListedRating, listedRatings, recordsOf } from './listed-ratings';
@@ -25,46 +27,64 @@ export interface LiveRating {
 
 interface Difference {
   asked: string;
+  entryId: number;
   sessionId: string;
   counting: boolean;
   rating: number | null;
   impact: number | null;
 }
 
-/** Every player asked about gets an answer. The caller decides what may be shown. */
+/** Every player asked about gets an answer. These are true figures, for a club's own use; show `shownLiveRating`. */
 export async function liveRatings(db: Database, personIds: readonly string[]): Promise<Map<string, LiveRating>> {
   const list = await latestList(db);
   const listed = await listedRatings(db, list?.id, personIds);
   const thresholds = await ratingSettings.read(db);
   const byPerson = new Map(personIds.map((id) => [id, [] as Difference[]]));
   for (const row of await differences(db, list, personIds)) byPerson.get(row.asked)?.push(row);
+  return new Map([...byPerson].map(([id, rows]) => [id, add(list, listed.get(id) ?? null, rows, thresholds)]));
+}
 
-  const live = (id: string, rows: Difference[]): LiveRating => {
-    const line = listed.get(id) ?? null;
-    const sessions = (counting: boolean): number =>
-      new Set(rows.filter((row) => row.counting === counting).map((row) => row.sessionId)).size;
-    const sessionsSince = Math.max(0, sessions(true) - sessions(false));
-    const change = rows.reduce((sum, row) => sum + (row.counting ? 1 : -1) * hundredths(row.impact ?? 0), 0);
-    const first = rows.find((row) => row.counting && row.impact !== null);
-    const base = line?.rating ?? (first && (first.rating ?? (list?.newcomer ?? FIRST_NEWCOMER_PRIOR).rating));
-    const played = { sessions: (line?.sessions ?? 0) + sessionsSince, lastPlayed: null };
-    const status = line?.status ?? 'not-rated';
-    return {
-      listed: line,
-      rating: base === undefined ? null : (hundredths(base) + change) / 100,
-      change: change / 100,
-      sessionsSince,
-      status,
-      sessionsToGo: status === 'not-rated' ? ratingStatus(played, '', thresholds).sessionsToGo : 0,
-    };
+/**
+ * A survivor's live rating from impacts that give away no rating hidden from the viewer.
+ * The caller decides whether the viewer may see this player's rating at all.
+ */
+export async function shownLiveRating(db: Database, viewer: Viewer, personId: string): Promise<LiveRating> {
+  const list = await latestList(db);
+  const listed = (await listedRatings(db, list?.id, [personId])).get(personId) ?? null;
+  const rows = await differences(db, list, [personId]);
+  const entryIds = rows.filter(({ impact }) => impact !== null).map(({ entryId }) => entryId);
+  const masked = await maskedResults(db, viewer, personId, entryIds);
+  const shown = rows.map((row) => ({ ...row, impact: masked.get(row.entryId)?.impact ?? null }));
+  return add(list, listed, shown, await ratingSettings.read(db));
+}
+
+function add(
+  list: List | null,
+  listed: ListedRating | null,
+  rows: readonly Difference[],
+  { ratedSessions }: RatingThresholds,
+): LiveRating {
+  const sessions = (counting: boolean): number =>
+    new Set(rows.filter((row) => row.counting === counting).map((row) => row.sessionId)).size;
+  const gained = sessions(true) - sessions(false);
+  const change = rows.reduce((sum, row) => sum + (row.counting ? 1 : -1) * hundredths(row.impact ?? 0), 0);
+  const first = rows.find((row) => row.counting && row.impact !== null);
+  const base = listed?.rating ?? (first && (first.rating ?? (list?.newcomer ?? FIRST_NEWCOMER_PRIOR).rating));
+  const status = listed?.status ?? 'not-rated';
+  return {
+    listed,
+    rating: base === undefined ? null : (hundredths(base) + change) / 100,
+    change: change / 100,
+    sessionsSince: Math.max(0, gained),
+    status,
+    sessionsToGo: status === 'not-rated' ? Math.max(0, ratedSessions - (listed?.sessions ?? 0) - gained) : 0,
   };
-  return new Map([...byPerson].map(([id, rows]) => [id, live(id, rows)]));
 }
 
 function differences(db: Database, list: List | null, personIds: readonly string[]): Promise<Difference[]> {
   return queryRows<Difference>(
     db,
-    sql`select asked, s.id as "sessionId", s.counting, ep.rating, ep.impact
+    sql`select asked, e.id as "entryId", s.id as "sessionId", s.counting, ep.rating, ep.impact
       from ${recordsOf(personIds)} record
       join entry_players ep on ep.person_id = record.id
       join entries e on e.id = ep.entry_id and e.rated and e.percent is not null

@@ -1,0 +1,19 @@
+import type { Progress } from '@/lib/server/control';
+import type { Context } from '@/lib/services/context';
+import { listName } from '@/lib/services/lists/list-name';
+import { type MonthEndOrder, type MonthEndResult, runMonthEnd } from '@/lib/services/lists/month-end';
+
+const SAY_EVERY_MS = 2000;
+
+export function operate(ctx: Context, order: MonthEndOrder, progress: Progress): Promise<MonthEndResult> {
+  let said = { name: '', at: 0 };
+  return runMonthEnd(ctx, {
+    ...order,
+    onProgress(period, share) {
+      const name = listName(period);
+      if (name === said.name && performance.now() - said.at < SAY_EVERY_MS) return;
+      progress(name === said.name ? `${name}: ${Math.floor(share * 100)}%` : `Working out ${name}…`);
+      said = { name, at: performance.now() };
+    },
+  });
+}

@@ -1,0 +1,91 @@
+import { and, desc, isNotNull, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { type AccuracyBand, lists } from '@/db/schema/lists';
+import { AVERAGE } from '@/lib/core/rating/model';
+import { service } from '../service';
+
+export interface AccuracyPoint {
+  entries: number;
+  /** Mean percentages, with each field's own mean taken as 50. */
+  expected: number;
+  actual: number;
+  /** The standard error of `actual`. */
+  error: number;
+}
+
+export interface AccuracyScore {
+  entries: number;
+  /** Root mean squares: of the forecast's miss, and of the miss of a forecast that everybody scores 50. */
+  miss: number;
+  missWithout: number;
+  /** R²: the share of the differences between scores that was foreseen. */
+  explained: number;
+}
+
+export interface Accuracy extends AccuracyScore {
+  from: string;
+  to: string;
+  points: AccuracyPoint[];
+  years: (AccuracyScore & { year: string })[];
+}
+
+/** The chart covers this many of the latest months. */
+const MONTHS = 24;
+
+/** With means over this many entries, in tenths, nobody's rating can be worked back from the page. */
+export const FEWEST_ENTRIES = 50;
+
+const toTenths = (figure: number): number => Math.round(figure * 10) / 10;
+
+function total(bands: readonly AccuracyBand[], key: keyof AccuracyBand): number {
+  return bands.reduce((sum, band) => sum + band[key], 0);
+}
+
+function scoreOf(bands: readonly AccuracyBand[]): AccuracyScore {
+  const [entries, errors, spread] = [
+    total(bands, 'entries'),
+    total(bands, 'squaredError'),
+    total(bands, 'squaredActual'),
+  ];
+  return {
+    entries,
+    miss: toTenths(Math.sqrt(errors / entries)),
+    missWithout: toTenths(Math.sqrt(spread / entries)),
+    explained: spread > 0 ? Math.round(100 * (1 - errors / spread)) / 100 : 0,
+  };
+}
+
+function pointOf(bands: readonly AccuracyBand[]): AccuracyPoint {
+  const entries = total(bands, 'entries');
+  return {
+    entries,
+    expected: toTenths(AVERAGE + total(bands, 'expected') / entries),
+    actual: toTenths(AVERAGE + total(bands, 'actual') / entries),
+    error: toTenths(Math.sqrt(total(bands, 'squaredError')) / entries),
+  };
+}
+
+/** How well each monthly list foretold the month after it. Null until there is enough to say. */
+export const viewAccuracy = service({
+  permission: 'browse',
+  input: z.object({}),
+  async run({ db }): Promise<Accuracy | null> {
+    const months = await db
+      .select({ asOf: lists.asOf, bands: lists.accuracy })
+      .from(lists)
+      .where(and(isNotNull(lists.publishedAt), sql`${lists.accuracy} <> '[]'`))
+      .orderBy(desc(lists.asOf));
+    const recent = months.slice(0, MONTHS);
+    const bands = recent.flatMap((month) => month.bands);
+    const [to, from] = [recent[0]?.asOf, recent.at(-1)?.asOf];
+    const points = [...new Set(bands.map(({ band }) => band))]
+      .sort((a, b) => a - b)
+      .map((middle) => pointOf(bands.filter(({ band }) => band === middle)))
+      .filter(({ entries }) => entries >= FEWEST_ENTRIES);
+    if (!to || !from || points.length === 0) return null;
+    const years = [...new Set(months.map(({ asOf }) => asOf.slice(0, 4)))]
+      .map((year) => ({ year, ...scoreOf(months.flatMap(({ asOf, bands }) => (asOf.startsWith(year) ? bands : []))) }))
+      .filter(({ entries }) => entries >= FEWEST_ENTRIES);
+    return { from, to, ...scoreOf(bands), points, years };
+  },
+});

@@ -1,0 +1,56 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { lists } from '@/db/schema/lists';
+import { audit } from '../audit/record';
+import { inTransaction } from '../context';
+import { tick } from '../inputs';
+import { Refusal } from '../refusal';
+import { service } from '../service';
+import { today } from '../settings/federation';
+import { changesSince } from './compute/snapshot';
+import { dueMonths } from './due-months';
+import { listIdInput } from './inputs';
+import { publishList } from './publish';
+import { publishedList } from './published';
+import { queueMonthEnd } from './request';
+import { waitingTrial } from './trial';
+import { discardTrials, Overtaken } from './trial-rows';
+
+const replaced = (): Refusal =>
+  new Refusal('conflict', 'That trial has been replaced or thrown away. Reload the page to see where things stand.');
+
+/** Publishes exactly the trial that was looked at. One that has gone stale takes `asItIs`. */
+export const approveTrial = service({
+  permission: 'runCentre',
+  input: z.object({ listId: listIdInput, asItIs: tick }),
+  async run(ctx, { listId, asItIs }) {
+    const already = await publishedList(ctx.db, listId);
+    if (already) return already;
+    const trial = await waitingTrial(ctx.db);
+    if (trial?.id !== listId) throw replaced();
+    if (!asItIs && (await changesSince(ctx.db, trial)).length > 0) {
+      throw new Refusal('conflict', 'Something has changed since this trial was run. Reload the page to see what.');
+    }
+    try {
+      return await inTransaction(ctx, async (ctx) => {
+        const list = await publishList(ctx, listId);
+        if ((await dueMonths(ctx.db, await today(ctx))).length > 0) await queueMonthEnd(ctx, { publish: false });
+        return list;
+      });
+    } catch (error) {
+      if (!(error instanceof Overtaken)) throw error;
+      return (await publishedList(ctx.db, listId)) ?? Promise.reject(replaced());
+    }
+  },
+});
+
+export const discardTrial = service({
+  permission: 'runCentre',
+  input: z.object({ listId: listIdInput }),
+  run: (ctx, { listId }) =>
+    inTransaction(ctx, async (ctx) => {
+      if ((await waitingTrial(ctx.db))?.id !== listId) throw replaced();
+      await discardTrials(ctx.db, eq(lists.id, listId));
+      await audit(ctx, { action: 'list.discard', summary: 'Threw away a trial list' });
+    }),
+});

@@ -1,0 +1,34 @@
+import { and, desc, eq, gte, isNull } from 'drizzle-orm';
+import { z } from 'zod';
+import { clubs } from '@/db/schema/clubs';
+import { listClubs } from '@/db/schema/lists';
+import { service } from '../service';
+import { latestList } from './published';
+
+/** The average of fewer would say too much about each of them, and some keep their rating private. */
+export const FEWEST_PLAYERS = 10;
+
+const toTenths = (figure: number): number => Math.round(figure * 10) / 10;
+
+export const viewClubStrength = service({
+  permission: 'browse',
+  input: z.object({}),
+  async run({ db }) {
+    const list = await latestList(db);
+    if (!list) return null;
+    const { level, sd, weaklyLinked, players, linkingPlayers } = listClubs;
+    const rows = await db
+      .select({ slug: clubs.slug, name: clubs.name, level, sd, weaklyLinked, players, linkingPlayers })
+      .from(listClubs)
+      .innerJoin(clubs, eq(clubs.id, listClubs.clubId))
+      .where(and(eq(listClubs.listId, list.id), gte(players, FEWEST_PLAYERS), isNull(clubs.suspendedAt)))
+      .orderBy(desc(level), clubs.name);
+    return {
+      list: { asOf: list.asOf, kind: list.kind },
+      fewestPlayers: FEWEST_PLAYERS,
+      clubs: rows.map((row) => ({ ...row, level: toTenths(row.level) })),
+    };
+  },
+});
+
+export type ClubStrengthRow = NonNullable<Awaited<ReturnType<typeof viewClubStrength>>>['clubs'][number];

@@ -1,0 +1,103 @@
+import { eq, isNull, type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Database, queryRows } from '@/db/database';
+import { clubs } from '@/db/schema/clubs';
+import { VISITOR } from '@/lib/core/policy';
+import { optional, wholeNumber, words } from '../inputs';
+import { found } from '../refusal';
+import { service } from '../service';
+import { federationSetting } from '../settings/federation';
+import { hiddenSql, viewerOf } from '../visibility/viewer';
+import { listIdInput } from './inputs';
+import { type List, publishedList, publishedLists } from './published';
+
+export interface PrintedLine {
+  id: string;
+  place: number;
+  tied: boolean;
+  name: string;
+  club: string | null;
+  rating: number;
+  sd: number;
+  movement: number | null;
+  sessions: number;
+  provisional: boolean;
+}
+
+export interface PrintedList {
+  federation: string;
+  list: Pick<List, 'id' | 'asOf' | 'kind' | 'settings' | 'modelVersion'>;
+  scope: { kind: 'national' | 'region' | 'club'; name: string };
+  /** On all its parts. */
+  players: number;
+  part: number;
+  parts: number;
+  lines: PrintedLine[];
+}
+
+/** About forty sheets. A longer list comes in parts, so that printing one never holds up a director's report. */
+export const LINES_PER_PART = 2000;
+
+/** A list is for pinning up, so whoever asks gets what a visitor may see, by the players' wishes as they are now. */
+export const viewPrintedList = service({
+  permission: 'browse',
+  input: z.object({
+    listId: listIdInput,
+    region: optional(words('the region')),
+    club: optional(words('the club')),
+    part: optional(wholeNumber('the part', 1, 10_000)),
+  }),
+  async run({ db }, { listId, region, club, part = 1 }): Promise<PrintedList> {
+    const { id, asOf, kind, settings, modelVersion } = found(await publishedList(db, listId), 'list');
+    const { name: federation } = await federationSetting.read(db);
+    const { where, ...scope } = await scopeOf(db, region, club);
+    const viewer = await viewerOf({ db, actor: VISITOR });
+    const rows = await queryRows<PrintedLine & { players: number }>(
+      db,
+      sql`select people.id, rank() over (order by r.rating desc) as place,
+          count(*) over (partition by r.rating) > 1 as tied, count(*) over () as players,
+          trim(people.first_name || ' ' || people.surname) as name, home.name as club,
+          r.rating, r.sd, r.movement, r.sessions, r.status = 'provisional' as provisional
+        from list_ratings r
+        join people given on given.id = r.person_id
+        join people on people.id = coalesce(given.merged_into_id, given.id)
+        left join clubs home on home.id = coalesce(people.home_club_id, r.main_club_id)
+        where r.list_id = ${id} and r.status in ('provisional', 'established')
+          and not ${hiddenSql(viewer)} and ${where}
+        order by r.rating desc, people.search_name, r.person_id
+        limit ${LINES_PER_PART} offset ${(part - 1) * LINES_PER_PART}`,
+    );
+    const players = (part === 1 ? rows[0] : found(rows[0], 'part'))?.players ?? 0;
+    const parts = Math.max(1, Math.ceil(players / LINES_PER_PART));
+    const lines = rows.map(({ players: _all, ...line }) => line);
+    return { federation, list: { id, asOf, kind, settings, modelVersion }, scope, players, part, parts, lines };
+  },
+});
+
+async function scopeOf(db: Database, region?: string, slug?: string): Promise<PrintedList['scope'] & { where: SQL }> {
+  if (slug) {
+    const { id, name } = found((await db.select().from(clubs).where(eq(clubs.slug, slug)))[0], 'club');
+    const member = sql`people.id in (select person_id from memberships where club_id = ${id} and left_on is null)`;
+    return { kind: 'club', name, where: sql`(home.id = ${id} or ${member})` };
+  }
+  if (!region) return { kind: 'national', name: 'National', where: sql`true` };
+  found((await db.select({ id: clubs.id }).from(clubs).where(eq(clubs.region, region)).limit(1))[0], 'region');
+  return { kind: 'region', name: region, where: sql`home.region = ${region}` };
+}
+
+/** Every published list, and the regions and clubs that each can be cut down to. */
+export const viewPublishedLists = service({
+  permission: 'browse',
+  input: z.object({}),
+  async run({ db }) {
+    const open = await db
+      .select({ slug: clubs.slug, name: clubs.name, region: clubs.region })
+      .from(clubs)
+      .where(isNull(clubs.suspendedAt))
+      .orderBy(sql`lower(${clubs.name})`);
+    const lists = (await publishedLists(db)).map(({ id, asOf, kind, sessions, ratedPlayers, publishedAt }) => {
+      return { id, asOf, kind, sessions, ratedPlayers, publishedAt };
+    });
+    return { lists, clubs: open, regions: [...new Set(open.flatMap(({ region }) => region ?? []))].sort() };
+  },
+});

@@ -1,0 +1,42 @@
+import { isNull, sql } from 'drizzle-orm';
+import { queryRows } from '@/db/database';
+import { lists } from '@/db/schema/lists';
+import { addMonths, lastDayOf, monthOf } from '@/lib/core/calendar';
+import { type Context, inTransaction } from '../context';
+import { today } from '../settings/federation';
+import { dueMonths } from './due-months';
+import { runMonthEnd } from './month-end';
+import { announceTrial } from './month-end-mail';
+import { listSource, ratingSettings } from './settings';
+import { waitingTrial } from './trial';
+
+const QUIET_MINUTES = 30;
+
+/**
+ * What the schedule does each hour, and each start does once: make the lists that are due by the federation's calendar.
+ * `patient` waits while past months' results are still being loaded, since their lists can be made only once.
+ */
+export async function runDueMonthEnd(ctx: Context, { patient }: { patient: boolean }): Promise<void> {
+  if ((await listSource.read(ctx.db)).from === 'centre') return;
+  const { runOnDay, publishing } = await ratingSettings.read(ctx.db);
+  const day = await today(ctx);
+  const through = addMonths(monthOf(day), Number(day.slice(8)) >= runOnDay ? -1 : -2);
+  const [first] = (await dueMonths(ctx.db, day)).filter((month) => month <= through);
+  if (!first) return;
+  if (publishing === 'approval' && (await waitingTrial(ctx.db))?.asOf === lastDayOf(first)) return;
+  if (patient && first < through && (await isLoadingThePast(ctx, addMonths(through, -1)))) return;
+  const { trial } = await runMonthEnd(ctx, { through });
+  if (trial) await inTransaction(ctx, (ctx) => announceTrial(ctx, trial.id));
+}
+
+async function isLoadingThePast({ db, clock }: Context, month: string): Promise<boolean> {
+  const [interrupted] = await db.select({ id: lists.id }).from(lists).where(isNull(lists.computedAt)).limit(1);
+  if (interrupted) return false;
+  const since = new Date(clock().getTime() - QUIET_MINUTES * 60_000).toISOString();
+  const recent = await queryRows(
+    db,
+    sql`select from revisions r join events e on e.id = r.event_id
+      where r.finalized_at > ${since} and e.date <= ${lastDayOf(month)} limit 1`,
+  );
+  return recent.length > 0;
+}

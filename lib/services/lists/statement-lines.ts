@@ -1,0 +1,145 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import { mean } from '@/lib/core/stats/summary';
+import { maskedResults } from '../visibility/masked-results';
+import type { Viewer } from '../visibility/viewer';
+import { hundredths } from './hundredths';
+import { listHolds } from './list-changes';
+import { recordsOf } from './listed-ratings';
+import type { List } from './published';
+
+/**
+ * Why a session is on the statement. `added` and `removed` are corrections that put the player into an event or took
+ * them out of it; `corrected` is one that changed an event that they stay in.
+ */
+export type LineKind = 'played' | 'late' | 'corrected' | 'added' | 'removed' | 'withdrawn';
+
+export interface StatementLine {
+  kind: LineKind;
+  eventId: string;
+  session: number;
+  date: string;
+  event: string;
+  club: string;
+  partners: string[];
+  /** False where the result is out of ratings. */
+  rated: boolean;
+  percent: number | null;
+  expected: number | null;
+  /** The change that this line makes, as printed. Null where the session has no impact. */
+  change: number | null;
+  /** The impact that an earlier statement gave, which this line takes back. */
+  was: number | null;
+  /** Worked out with a stand-in for somebody's private rating. */
+  approximate: boolean;
+}
+
+interface Played extends Pick<StatementLine, 'eventId' | 'session' | 'date' | 'event' | 'club' | 'partners' | 'rated'> {
+  entryId: number;
+  percent: number | null;
+  expected: number | null;
+  rating: number | null;
+  impact: number | null;
+  approximate?: boolean;
+  /** Gained since the opening list, or else lost. */
+  gained: boolean;
+  /** Another revision of the event stands on the other side of the statement. */
+  replaces: boolean;
+}
+
+export interface Differences {
+  lines: StatementLine[];
+  /** The figure that the player's first impact started from. */
+  firstRating: number | null;
+}
+
+/** The player's sessions that only one of two lists holds. With no closing list, it is the results as they stand. */
+export async function linesBetween(
+  db: Database,
+  viewer: Viewer,
+  personId: string,
+  opening: List | null,
+  closing: List | null,
+): Promise<Differences> {
+  const rows = await playedBetween(db, personId, opening, closing);
+  const entryIds = rows.filter(({ impact }) => impact !== null).map(({ entryId }) => entryId);
+  const masked = await maskedResults(db, viewer, personId, entryIds);
+  const bySession = new Map<string, Played[]>();
+  for (const row of rows) {
+    const key = `${row.eventId} ${row.session}`;
+    const shown = { ...row, expected: null, impact: null, ...masked.get(row.entryId) };
+    bySession.set(key, [...(bySession.get(key) ?? []), shown]);
+  }
+  return {
+    lines: [...bySession.values()].flatMap((played) => lineOf(played, opening)),
+    firstRating: rows.find(({ gained, impact }) => gained && impact !== null)?.rating ?? null,
+  };
+}
+
+function playedBetween(db: Database, personId: string, opening: List | null, closing: List | null): Promise<Played[]> {
+  const closes = (session: SQL): SQL => (closing ? listHolds(closing, sql`${session}.id`) : sql`${session}.counting`);
+  return queryRows<Played>(
+    db,
+    sql`select e.id as "entryId", s.event_id as "eventId", s.number as session, s.date, r.name as event, c.name as club,
+        e.rated, e.percent, ep.rating, ep.impact, ${closes(sql`s`)} as gained,
+        exists (
+          select from revisions other join sessions o on o.revision_id = other.id
+          where other.event_id = s.event_id and other.id <> r.id
+            and case when ${closes(sql`s`)} then ${listHolds(opening, sql`o.id`)} else ${closes(sql`o`)} end
+        ) as replaces,
+        array(
+          select coalesce(trim(p.first_name || ' ' || p.surname), 'Unknown player') from entry_players mate
+          left join people given on given.id = mate.person_id
+          left join people p on p.id = coalesce(given.merged_into_id, given.id)
+          where mate.entry_id = e.id and mate.slot <> ep.slot order by mate.slot
+        ) as partners
+      from ${recordsOf([personId])} record
+      join entry_players ep on ep.person_id = record.id
+      join entries e on e.id = ep.entry_id
+      join sessions s on s.id = e.session_id
+      join revisions r on r.id = s.revision_id
+      join clubs c on c.id = s.club_id
+      where ${closes(sql`s`)} <> ${listHolds(opening, sql`s.id`)}
+      order by s.date, r.name, s.number, e.id`,
+  );
+}
+
+/** A session may hold several entries of one player, such as an evening's head-to-head matches. */
+function lineOf(played: readonly Played[], opening: List | null): StatementLine[] {
+  const [gained, lost] = [played.filter((row) => row.gained), played.filter((row) => !row.gained)];
+  const shown = gained.length > 0 ? gained : lost;
+  const [first] = shown;
+  if (!first) return [];
+  const [now, was] = [impactOf(gained), impactOf(lost)];
+  const counted = shown.some(({ rated }) => rated) ? shown.filter(({ rated }) => rated) : shown;
+  const { eventId, session, date, event, club, partners } = first;
+  return [
+    {
+      ...{ eventId, session, date, event, club, partners },
+      kind: kindOf(first, gained.length > 0 && lost.length > 0, opening),
+      rated: counted.some(({ rated }) => rated),
+      percent: meanOf(counted.map(({ percent }) => percent)),
+      expected: meanOf(counted.map(({ expected }) => expected)),
+      change: now === null && was === null ? null : ((now ?? 0) - (was ?? 0)) / 100,
+      was: was === null ? null : was / 100,
+      approximate: played.some(({ approximate }) => approximate),
+    },
+  ];
+}
+
+function kindOf({ gained, replaces, date }: Played, onBothSides: boolean, opening: List | null): LineKind {
+  if (onBothSides) return 'corrected';
+  if (!gained) return replaces ? 'removed' : 'withdrawn';
+  if (opening === null || date > opening.asOf) return 'played';
+  return replaces ? 'added' : 'late';
+}
+
+/** In hundredths. */
+function impactOf(rows: readonly Played[]): number | null {
+  const impacts = rows.flatMap(({ impact }) => (impact === null ? [] : [hundredths(impact)]));
+  return impacts.length === 0 ? null : impacts.reduce((sum, impact) => sum + impact, 0);
+}
+
+function meanOf(values: readonly (number | null)[]): number | null {
+  return mean(values.filter((value) => value !== null));
+}

@@ -1,0 +1,122 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { lists } from '@/db/schema/lists';
+import { monthOf } from '@/lib/core/calendar';
+import { fullName } from '@/lib/core/display';
+import { FIRST_NEWCOMER_PRIOR } from '@/lib/core/rating/impact';
+import type { RatingStatus } from '@/lib/core/rating/status';
+import type { Context } from '../context';
+import { id, optional } from '../inputs';
+import { findByIds } from '../people/look-up';
+import { found } from '../refusal';
+import { service } from '../service';
+import { federationSetting } from '../settings/federation';
+import { viewerOf } from '../visibility/viewer';
+import { hundredths } from './hundredths';
+import { monthInput } from './inputs';
+import { listedRatings, ratingHistory } from './listed-ratings';
+import { shownLiveRating } from './live-rating';
+import { monthlyListBefore, publishedLists } from './published';
+import { linesBetween, type StatementLine } from './statement-lines';
+
+/** Opening, plus each line's change, plus the re-assessment, is the closing figure to the last hundredth. */
+export interface StatementFigures {
+  opening: number;
+  reassessment: number;
+  closing: number;
+  sd: number | null;
+}
+
+export interface Statement {
+  federation: string;
+  player: { id: string; name: string; nationalNumber: string | null };
+  /** Null for the time since the latest monthly list, whose closing figure is the live rating. */
+  month: string | null;
+  /** The months for which the player has a statement, newest first. */
+  months: string[];
+  /** The date of the list that gave the opening figure. Null where the player was not on it. */
+  openedOn: string | null;
+  closedOn: string | null;
+  status: RatingStatus;
+  sessionsToGo: number;
+  /** Null for a lapsed player, whose lines then have no figures either, and for somebody who has yet to play. */
+  figures: StatementFigures | null;
+  lines: StatementLine[];
+  /** Older sessions that arrived without impacts, as an imported history does. They are in the re-assessment. */
+  pastSessions: number;
+}
+
+/** Stands for a month, to ask for the time since the latest monthly list. */
+export const LIVE = 'live';
+
+const period = optional(z.union([monthInput, z.literal(LIVE)]));
+
+/** As `ctx.actor` may see it. With no month it is the latest statement, or the live one if there is none yet. */
+export async function statementOf(ctx: Context, personId: string, asked?: string): Promise<Statement> {
+  const { db } = ctx;
+  const player = found((await findByIds(db, [personId])).get(personId), 'player');
+  const viewer = await viewerOf(ctx);
+  const monthly = await publishedLists(db, eq(lists.kind, 'monthly'));
+  const standsOn = new Set((await ratingHistory(db, player.id)).map(({ asOf }) => asOf));
+  const opens = (index: number): boolean => standsOn.has(monthly[index + 1]?.asOf ?? '');
+  const months = monthly
+    .filter(({ asOf }, index) => standsOn.has(asOf) || opens(index))
+    .map(({ asOf }) => monthOf(asOf));
+  const month = asked === LIVE ? null : (asked ?? months[0] ?? null);
+  const closing =
+    month === null
+      ? null
+      : found(
+          monthly.find(({ asOf }) => monthOf(asOf) === month),
+          'statement',
+        );
+  const opening = closing ? await monthlyListBefore(db, closing) : (monthly[0] ?? null);
+
+  const opened = (await listedRatings(db, opening?.id, [player.id])).get(player.id);
+  const closed = (await listedRatings(db, closing?.id, [player.id])).get(player.id);
+  const live = closing ? null : await shownLiveRating(db, viewer, player.id);
+  const { lines: all, firstRating } = await linesBetween(db, viewer, player.id, opening, closing);
+  const since = opening?.asOf ?? (month ? `${month}-00` : '9999');
+  const lines = all.filter(
+    ({ date, change, kind }) => change !== null || date > since || !['played', 'late'].includes(kind),
+  );
+
+  const status = live?.status ?? closed?.status ?? 'not-rated';
+  const newcomer = (opening?.newcomer ?? FIRST_NEWCOMER_PRIOR).rating;
+  const from = opened?.rating ?? firstRating ?? newcomer;
+  // Somebody whose only results were taken away is on the closing list no longer, and is a newcomer again.
+  const to = live ? live.rating : (closed?.rating ?? (opened ? newcomer : null));
+  const lapsed = status === 'lapsed';
+  return {
+    federation: (await federationSetting.read(db)).name,
+    player: { id: player.id, name: fullName(player), nationalNumber: player.nationalNumber },
+    month,
+    months,
+    openedOn: opened && opening ? opening.asOf : null,
+    closedOn: closing?.asOf ?? null,
+    status,
+    sessionsToGo: live?.sessionsToGo ?? Math.max(0, (closing?.settings.ratedSessions ?? 0) - (closed?.sessions ?? 0)),
+    figures: lapsed || to === null ? null : { ...balance(from, lines, to), sd: closed?.sd ?? null },
+    lines: lapsed ? lines.map((line) => ({ ...line, expected: null, change: null, was: null })) : lines,
+    pastSessions: all.length - lines.length,
+  };
+}
+
+function balance(opening: number, lines: readonly StatementLine[], closing: number): Omit<StatementFigures, 'sd'> {
+  const [from, to] = [hundredths(opening), hundredths(closing)];
+  const impacts = lines.reduce((sum, { change }) => sum + hundredths(change ?? 0), 0);
+  return { opening: from / 100, reassessment: (to - from - impacts) / 100, closing: to / 100 };
+}
+
+/** Null for a login that has claimed no player's record. */
+export const viewMyStatement = service({
+  permission: 'useOwnAccount',
+  input: z.object({ month: period }),
+  run: async (ctx, { month }) => (ctx.actor.personId ? statementOf(ctx, ctx.actor.personId, month) : null),
+});
+
+export const viewStatement = service({
+  permission: 'runCentre',
+  input: z.object({ personId: id, month: period }),
+  run: (ctx, { personId, month }) => statementOf(ctx, personId, month),
+});
