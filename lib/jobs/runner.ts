@@ -21,7 +21,13 @@ export interface JobRunner {
  * `alone` says that no other process can be running jobs, as on the embedded database.
  */
 export async function startJobRunner(ctx: Context, jobs: Job[], alone: boolean): Promise<JobRunner> {
-  const boss = new PgBoss({ db: bossDatabase(ctx.db), migrate: false, supervise: false, deleteAfterDays: 1 });
+  const boss = new PgBoss({
+    db: bossDatabase(ctx.db),
+    migrate: false,
+    supervise: false,
+    deleteAfterDays: 1,
+    cronMonitorIntervalSeconds: 10,
+  });
   const trouble = (err: unknown): void => ctx.log.warn({ err }, 'job queue unavailable');
   boss.on('error', trouble);
   await boss.start();

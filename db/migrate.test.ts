@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { generateDrizzleJson, generateMigration } from 'drizzle-kit/api';
+import { sql } from 'drizzle-orm';
+import { expect, it } from 'vitest';
+import { packagePath } from '@/lib/server/package-root';
+import { testContext } from '@/test/database';
+import { queryRows } from './database';
+import { appliedMigrations, migrate, readMigrations } from './migrate';
+
+const plus = (...statements: string[]) => [
+  ...readMigrations(),
+  { sql: statements, bps: true, hash: '', folderMillis: 9e12 },
+];
+
+it('has a migration for everything in db/schema', async () => {
+  const files = readdirSync(packagePath('db', 'schema'));
+  const modules = await Promise.all(files.map((file) => import(packagePath('db', 'schema', file))));
+  const schema = Object.fromEntries(modules.flatMap(Object.values).entries());
+  const latest = readdirSync(packagePath('drizzle', 'meta'))
+    .filter((file) => file.endsWith('snapshot.json'))
+    .sort()
+    .at(-1);
+  const snapshot = JSON.parse(readFileSync(packagePath('drizzle', 'meta', String(latest)), 'utf8'));
+  expect(await generateMigration(snapshot, generateDrizzleJson(schema))).toEqual([]);
+});
+
+it('applies a migration once when several start together, and then refuses the older version', async () => {
+  const { db } = await testContext();
+  const next = plus('create table later (n int)', 'insert into later values (1)');
+  await Promise.all([migrate(db, next), migrate(db, next), migrate(db, next)]);
+  expect(await queryRows(db, sql`select n from later`)).toEqual([{ n: 1 }]);
+  await expect(migrate(db)).rejects.toThrow('newer version of Overtrick');
+});
+
+it('leaves nothing of a migration that fails', async () => {
+  const { db } = await testContext();
+  await expect(migrate(db, plus('create table later (n int)', 'select 1 / 0'))).rejects.toThrow();
+  expect(await queryRows(db, sql`select to_regclass('later') as later`)).toEqual([{ later: null }]);
+  expect(await appliedMigrations(db)).toHaveLength(readMigrations().length);
+});

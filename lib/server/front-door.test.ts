@@ -1,0 +1,62 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Readable } from 'node:stream';
+import { expect, it, onTestFinished } from 'vitest';
+import { createPrinter } from '@/lib/pdf/printer';
+import { testContext } from '@/test/database';
+import { frontDoor, maxBodyBytes, type Pages } from './front-door';
+
+const echoHeaders: Pages = async (incoming, response) => {
+  await once(incoming.resume(), 'end');
+  response.end(JSON.stringify(incoming.headers));
+};
+
+async function serve(pages = echoHeaders): Promise<string> {
+  const server = createServer(frontDoor({ ...(await testContext()), pdf: createPrinter(), dataDir: null }, pages));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
+}
+
+it('lets only embedded pages be framed, and gives each response a nonce of its own', async () => {
+  const url = await serve();
+  const [page, embed] = await Promise.all([fetch(`${url}/ratings?x=/embed/`), fetch(`${url}/embed/ladder/larkfield`)]);
+  const [pagePolicy, embedPolicy] = [page, embed].map(({ headers }) => headers.get('content-security-policy') ?? '');
+  expect(pagePolicy).toContain("frame-ancestors 'none'");
+  expect(embedPolicy).toContain('frame-ancestors *');
+  expect([page, embed].map(({ headers }) => headers.get('x-frame-options'))).toEqual(['DENY', null]);
+  expect(pagePolicy?.match(/nonce-\S+/)?.[0]).not.toBe(embedPolicy?.match(/nonce-\S+/)?.[0]);
+  expect(page.headers.get('strict-transport-security')).toContain('max-age');
+});
+
+it('believes BASE_URL, and not what a request says was forwarded', async () => {
+  const url = await serve();
+  const seen = async (origin: string) =>
+    (
+      await fetch(`${url}/a?b`, { headers: { origin, 'x-forwarded-host': 'other.example', 'x-request-path': '/c' } })
+    ).json();
+  expect(await seen('https://ratings.example.org')).toMatchObject({
+    'x-forwarded-host': 'ratings.example.org',
+    'x-forwarded-proto': 'https',
+    'x-request-path': '/a?b',
+  });
+  expect(await seen('https://other.example')).toMatchObject({ 'x-forwarded-host': new URL(url).host });
+});
+
+it.each([
+  ['declares its length', { 'content-length': maxBodyBytes + 1 }, 1],
+  ['does not', {}, maxBodyBytes / 2 ** 20 + 1],
+])('refuses too large a body that %s, and names the limits', async (_, headers, megabytes) => {
+  const outgoing = request(await serve(), { method: 'POST', headers }).on('error', () => {});
+  Readable.from(Array(megabytes).fill(Buffer.alloc(2 ** 20))).pipe(outgoing, { end: false });
+  const [response] = (await once(outgoing, 'response')) as [IncomingMessage];
+  expect(response.statusCode).toBe(413);
+  expect(String(await once(response, 'data'))).toContain('100 MB for a members file');
+});
+
+it('answers 500 in plain words when the pages throw', async () => {
+  const response = await fetch(await serve(() => Promise.reject(new Error('secret detail'))));
+  expect(response.status).toBe(500);
+  expect(await response.text()).not.toContain('secret detail');
+});
