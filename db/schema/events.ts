@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import {
   type AnyPgColumn,
   bigint,
@@ -19,6 +20,7 @@ import { DIRECTIONS, EVENT_KINDS, SCORE_UNITS, type Traveller, type Winners } fr
 import { EXEMPTION_SOURCES, GIVEN_KINDS, type Guesses, MATCH_SOURCES, STAND_INS } from '../../lib/core/review/sheet';
 import { clubs } from './clubs';
 import { moment } from './columns';
+import { folded } from './folded';
 import { people } from './people';
 import { uploads } from './uploads';
 
@@ -40,11 +42,14 @@ export const events = pgTable(
     countingRevisionId: uuid('counting_revision_id').references((): AnyPgColumn => revisions.id),
     draftRevisionId: uuid('draft_revision_id').references((): AnyPgColumn => revisions.id),
     withdrawnAt: moment('withdrawn_at'),
+    /** Then only the centre may put it back. */
+    withdrawnByCentre: boolean('withdrawn_by_centre').notNull().default(false),
     createdAt: moment('created_at').notNull().defaultNow(),
   },
   (table) => [
     index('events_club_date').on(table.clubId, table.date),
     index('events_date').on(table.date),
+    index('events_name_words').using('gin', sql`${folded(table.name)} gin_trgm_ops`),
     // Deleting a revision checks these two references.
     index('events_counting_revision').on(table.countingRevisionId),
     index('events_draft_revision').on(table.draftRevisionId),

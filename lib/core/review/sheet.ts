@@ -7,7 +7,7 @@ export const STAND_INS = ['substitute', 'host'] as const;
 export type StandIn = (typeof STAND_INS)[number];
 
 /** What the file's number for a player is. A placeholder, such as "Visitor", is nobody in particular. */
-export const GIVEN_KINDS = ['national', 'club', 'row', 'placeholder'] as const;
+export const GIVEN_KINDS = ['national', 'member', 'row', 'placeholder'] as const;
 export type GivenKind = (typeof GIVEN_KINDS)[number];
 
 /** How a seat came by its person. `director` with no person means "leave this player unknown". */
@@ -48,6 +48,7 @@ export interface Entry {
   tied: boolean;
   total: number | null;
   publishedPercent: number | null;
+  recomputedPercent: number | null;
   percent: number | null;
   rated: boolean;
   exemptionReason: string | null;
@@ -78,6 +79,8 @@ export interface Sheet {
 export interface Player {
   id: string;
   name: string;
+  firstName: string;
+  surname: string;
   nationalNumber: string | null;
 }
 
@@ -122,6 +125,7 @@ export function newEntry(entry: Partial<Entry> & Pick<Entry, 'number' | 'players
     tied: false,
     total: null,
     publishedPercent: null,
+    recomputedPercent: null,
     percent: null,
     rated: true,
     exemptionReason: null,

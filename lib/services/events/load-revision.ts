@@ -1,8 +1,10 @@
-import { asc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { asc, desc, eq, getTableColumns } from 'drizzle-orm';
+import type { Database } from '@/db/database';
 import { entries, entryPlayers, events, revisions, sessions } from '@/db/schema/events';
 import { fullName } from '@/lib/core/display';
 import { type Entry, type Player, type Players, personIdsOf } from '@/lib/core/review/sheet';
+import { findByIds } from '../people/look-up';
+import { among } from '../people/sets';
 import { found } from '../refusal';
 import type { StoredSheet } from './save-sheets';
 
@@ -33,7 +35,7 @@ export async function loadLatestRevision(db: Database, event: EventRow): Promise
     .select()
     .from(revisions)
     .where(eq(revisions.eventId, event.id))
-    .orderBy(sql`${revisions.number} desc`)
+    .orderBy(desc(revisions.number))
     .limit(1);
   return fill(db, event, found(revision, 'event'));
 }
@@ -75,7 +77,7 @@ export async function loadEntries(db: Database, sessionIds: readonly string[]): 
     .select()
     .from(entries)
     .leftJoin(entryPlayers, eq(entryPlayers.entryId, entries.id))
-    .where(sql`${entries.sessionId} = any(${uuids(sessionIds)})`)
+    .where(among(entries.sessionId, sessionIds))
     .orderBy(asc(entries.id), asc(entryPlayers.slot));
   const bySession = new Map(sessionIds.map((id): [string, Entry[]] => [id, []]));
   let current: Entry | undefined;
@@ -94,20 +96,9 @@ export async function loadEntries(db: Database, sessionIds: readonly string[]): 
 
 /** By the ids given, each followed through any merge. */
 export async function loadPlayers(db: Database, personIds: readonly string[]): Promise<Map<string, Player>> {
-  if (personIds.length === 0) return new Map();
-  const rows = await queryRows<{ asked: string; firstName: string; surname: string } & Omit<Player, 'name'>>(
-    db,
-    sql`select asked.id as asked, person.id, person.first_name as "firstName", person.surname,
-               person.national_number as "nationalNumber"
-        from people asked join people person on person.id = coalesce(asked.merged_into_id, asked.id)
-        where asked.id = any(${uuids(personIds)})`,
-  );
-  return new Map(
-    rows.map((row) => [row.asked, { id: row.id, name: fullName(row), nationalNumber: row.nationalNumber }]),
-  );
+  return new Map([...(await findByIds(db, personIds))].map(([id, person]) => [id, asPlayer(person)]));
 }
 
-/** One parameter however many ids there are. */
-export function uuids(ids: readonly string[]): SQL {
-  return sql`${`{${ids.join()}}`}::uuid[]`;
+export function asPlayer({ id, firstName, surname, nationalNumber }: Omit<Player, 'name'>): Player {
+  return { id, firstName, surname, nationalNumber, name: fullName({ firstName, surname }) };
 }

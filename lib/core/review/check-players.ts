@@ -1,0 +1,161 @@
+import { warningFinding } from '../finding';
+import { compareNames, LIKELY_NAME, matchName, namesDisagree } from '../import/names';
+import { describeSlip, isValidNationalNumber } from '../import/national-number';
+import type { NumberingScheme } from '../import/types';
+import type { EventKind } from '../results';
+import type { ReviewFinding, Suggestion } from './check-sheet';
+import { capitalized, entryLabeller } from './labels';
+import { aliasKey, type Directory, isGuest, nameKey, numberHolders } from './match-players';
+import { type Player, type Players, playerOf, type Seat, type Sheet, seatsOf } from './sheet';
+
+export interface PlayerChecks {
+  directory: Directory;
+  /** People beyond the members who may have been meant: the club's earlier guests, and namesakes anywhere. */
+  others: readonly Player[];
+  numbering: NumberingScheme;
+}
+
+const MOST_SUGGESTIONS = 3;
+/** Each search reads the whole club, and nobody answers more questions than this at one sitting. */
+export const MOST_SEATS_SEARCHED = 200;
+/** Short numbers are all one slip from each other. */
+const SHORTEST_TELLING_NUMBER = 4;
+
+export function hasBadCheckDigit({ givenKind, givenReference }: Seat, numbering: NumberingScheme): boolean {
+  return givenKind === 'national' && givenReference !== null && !isValidNationalNumber(givenReference, numbering);
+}
+
+function slipFrom({ givenReference, givenKind }: Seat, { nationalNumber }: Player): string | null {
+  if (!givenReference || !nationalNumber || givenKind === 'member' || givenKind === 'row') return null;
+  return givenReference.length < SHORTEST_TELLING_NUMBER ? null : describeSlip(givenReference, nationalNumber);
+}
+
+function suggest(seat: Seat, holder: Player | undefined, { directory, others }: PlayerChecks): Suggestion[] {
+  const { givenName: name, givenReference: reference } = seat;
+  const people = [...directory.members, ...others];
+  const numbered = people.flatMap((player) => {
+    const slip = slipFrom(seat, player);
+    return slip && (!name || compareNames(name, player).score >= LIKELY_NAME) ? { player, reason: slip } : [];
+  });
+  const named = (name ? matchName(name, people) : []).map(({ person, reasons }) => ({
+    player: person,
+    reason: reasons.join(', and '),
+  }));
+  const holders = [
+    { player: holder ?? directory.byNationalNumber.get(reference ?? ''), reason: 'the number is theirs' },
+    {
+      player: directory.members.find(({ clubNumber }) => !name && reference && clubNumber === reference),
+      reason: 'it is their club member number',
+    },
+  ].flatMap(({ player, reason }) => (player ? { player, reason } : []));
+  return name ? [...numbered, ...named, ...holders] : [...holders, ...numbered];
+}
+
+function describeUnknown(seat: Seat, holder: Player | undefined, numbering: NumberingScheme): [string, string] {
+  const { givenName: name, givenReference: reference, givenKind } = seat;
+  if (isGuest(seat)) {
+    const who =
+      givenKind === 'placeholder' ? `${name ? `“${name}”` : 'a guest'} is nobody in particular` : 'a seat is empty';
+    return ['unnamed-player', `${who}. The result still counts for the others; name the player if you can.`];
+  }
+  const number = `${givenKind === 'row' ? 'row' : 'number'} ${reference}`;
+  if (holder && name && namesDisagree(name, holder)) {
+    return ['name-disagrees', `the file says ${name}, but ${number} belongs to ${holder.name}. Choose who played.`];
+  }
+  if (hasBadCheckDigit(seat, numbering)) {
+    return ['bad-check-digit', `${number}${name ? `, given for ${name},` : ''} is mistyped: it fails its check digit.`];
+  }
+  if (name) return ['unknown-player', `${name}${reference ? `, ${number},` : ''} is not a player whom we know.`];
+  return ['unknown-player', holder ? `${number} has not been matched yet.` : `nobody has ${number}.`];
+}
+
+/** Questions about who played. None blocks finalizing: an unknown player counts as a one-off newcomer. */
+export function checkPlayers(kind: EventKind, sheet: Sheet, players: Players, checks: PlayerChecks): ReviewFinding[] {
+  const label = entryLabeller(kind, sheet);
+  const holderOf = numberHolders(checks.directory);
+  const members = new Set(checks.directory.members.map(({ id }) => id));
+  const seated = new Set(seatsOf([sheet]).map((seat) => playerOf(seat, players)?.id));
+  let searches = 0;
+  const suggestionsFor = (seat: Seat): Suggestion[] => {
+    if (isGuest(seat) || searches++ >= MOST_SEATS_SEARCHED) return [];
+    const all = suggest(seat, holderOf(seat), checks).filter(({ player }) => !seated.has(player.id));
+    const distinct = all.filter(({ player }, index) => all.findIndex((each) => each.player.id === player.id) === index);
+    return distinct
+      .slice(0, MOST_SUGGESTIONS)
+      .map(({ player: { id, name, firstName, surname, nationalNumber }, reason }) => ({
+        player: { id, name, firstName, surname, nationalNumber },
+        reason,
+      }));
+  };
+
+  const question = (seat: Seat): [code: string, message: string, suggestions: Suggestion[]] | null => {
+    if (seat.matchedBy === 'director' || seat.matchedBy === 'remembered') return null;
+    const player = playerOf(seat, players);
+    if (!player) return [...describeUnknown(seat, holderOf(seat), checks.numbering), suggestionsFor(seat)];
+    const asMatched = (reason: string): Suggestion => ({ player, reason });
+    if (seat.matchedBy === 'name') {
+      const message = `${player.name} was matched by name alone.`;
+      return ['matched-by-name', message, [asMatched('the name is the same')]];
+    }
+    if (seat.givenName && namesDisagree(seat.givenName, player)) {
+      const message = `the file says ${seat.givenName}, but number ${seat.givenReference} belongs to ${player.name}. Choose who played.`;
+      return ['name-disagrees', message, [asMatched('the number is theirs'), ...suggestionsFor(seat)]];
+    }
+    const vouchedFor = checks.directory.remembered.get(aliasKey(seat) ?? '')?.id === player.id;
+    if (seat.givenName || members.has(player.id) || vouchedFor) return null;
+    // With no name in the file, a mistyped number that happens to be a stranger's shows only by being near a member's.
+    const near = suggestionsFor(seat).filter((each) => members.has(each.player.id));
+    if (near.length === 0) return null;
+    const message = `number ${seat.givenReference} belongs to ${player.name}, who is not a member here, and is very like a member's. Choose who played.`;
+    return ['possible-stranger', message, [asMatched('the number is theirs'), ...near]];
+  };
+
+  return sheet.entries.flatMap((entry) =>
+    entry.players.flatMap((seat, index): ReviewFinding[] => {
+      const asked = question(seat);
+      if (!asked || (!entry.rated && isGuest(seat))) return [];
+      const [code, message, suggestions] = asked;
+      const finding = warningFinding(code, entry.line, `${capitalized(label(entry))}: ${message}`);
+      const entries = [{ id: entry.id, label: label(entry) }];
+      return [{ ...finding, session: sheet.number, entries, slot: index + 1, suggestions }];
+    }),
+  );
+}
+
+export interface Newcomer {
+  name: string;
+  nationalNumber: string | null;
+  seats: Seat[];
+}
+
+/** The named players whom nobody known could be, each once however many sessions they played. */
+export function newcomersIn(
+  sheets: readonly Sheet[],
+  findings: readonly ReviewFinding[],
+  numbering: NumberingScheme,
+): Newcomer[] {
+  const open = new Set(
+    findings
+      .filter(({ code, suggestions }) => /^(unknown-player|bad-check-digit)$/.test(code) && !suggestions?.length)
+      .map(({ entries, slot }) => `${entries?.[0]?.id} ${slot}`),
+  );
+  const newcomers = new Map<string, Newcomer>();
+  const namesOfNumber = new Map<string, Set<string>>();
+  for (const { id, players } of sheets.flatMap(({ entries }) => entries)) {
+    players.forEach((seat, index) => {
+      if (!seat.givenName || !open.has(`${id} ${index + 1}`)) return;
+      const usable = seat.givenKind === 'national' && !hasBadCheckDigit(seat, numbering);
+      const nationalNumber = usable ? seat.givenReference : null;
+      const key = `${seat.givenReference}|${nameKey(seat.givenName)}`;
+      if (!newcomers.has(key)) newcomers.set(key, { name: seat.givenName, nationalNumber, seats: [] });
+      newcomers.get(key)?.seats.push(seat);
+      if (nationalNumber) namesOfNumber.set(nationalNumber, (namesOfNumber.get(nationalNumber) ?? new Set()).add(key));
+    });
+  }
+  // A number that the file gives to two people is neither's.
+  return [...newcomers.values()].map((newcomer) =>
+    (namesOfNumber.get(newcomer.nationalNumber ?? '')?.size ?? 0) > 1
+      ? { ...newcomer, nationalNumber: null }
+      : newcomer,
+  );
+}

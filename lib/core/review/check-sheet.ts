@@ -1,0 +1,173 @@
+import { showCount, showDay, showFigure } from '../display';
+import { errorFinding, type Finding, warningFinding } from '../finding';
+import type { EventKind } from '../results';
+import { missingFacts } from '../scoring/rating-percent';
+import { fieldsOf, groupBy } from './fields';
+import { capitalized, ENTRY_NOUNS, entryLabeller, seatName } from './labels';
+import { scoringOf } from './rescore';
+import { type Entry, type Guesses, MOST_SEATS, type Player, type Players, playerOf, type Sheet } from './sheet';
+
+export interface Suggestion {
+  player: Player;
+  reason: string;
+}
+
+/** A finding that says where in the draft it can be put right. */
+export interface ReviewFinding extends Finding {
+  session: number;
+  /** The detail of the session that it is about. */
+  fact?: keyof Guesses | 'winners';
+  /** The entries that it is about, the likeliest to be wrong first. */
+  entries?: { id: number | null; label: string }[];
+  /** From 1, when it is about one player of one entry. */
+  slot?: number;
+  suggestions?: Suggestion[];
+}
+
+type Found = Omit<ReviewFinding, 'session'>;
+
+/** Further than this from 50, a field's percentages hold a typing slip or lack an entry. */
+const USUAL_DRIFT = 2.5;
+
+const GUESSED_FROM = { 'file-name': "the file's name", habit: "the club's earlier sessions" };
+const FACT_NAMES = {
+  date: 'the date',
+  boards: 'the number of boards',
+  unit: 'what the scores are counted in',
+  rounds: 'the number of rounds',
+} as const;
+
+function* checkFacts(kind: EventKind, sheet: Sheet, today: string): Generator<Found> {
+  const needed = new Set(['date', 'boards', ...missingFacts(scoringOf(kind, sheet), sheet.entries)]);
+  for (const fact of ['date', 'boards', 'unit', 'rounds'] as const) {
+    const [name, guess] = [FACT_NAMES[fact], sheet.guesses[fact]];
+    if (sheet[fact] === null) {
+      if (needed.has(fact)) yield { ...errorFinding(`missing-${fact}`, null, `Enter ${name}.`), fact };
+    } else if (guess === 'default' || guess === 'unsure') {
+      yield { ...errorFinding(`unconfirmed-${fact}`, null, `The file doesn't settle ${name}. Confirm it.`), fact };
+    } else if (guess) {
+      const message = `${capitalized(name)} was taken from ${GUESSED_FROM[guess]}. Check it.`;
+      yield { ...warningFinding(`guessed-${fact}`, null, message), fact };
+    }
+  }
+  if (sheet.date !== null && sheet.date > today) {
+    const message = `${showDay(sheet.date)} is still to come. Enter the day on which the session was played.`;
+    yield { ...errorFinding('future-date', null, message), fact: 'date' };
+  }
+  if (sheet.guesses.references) {
+    const message = "The file's player numbers can be read in more than one way. Say what they are.";
+    yield { ...errorFinding('unclear-references', null, message), fact: 'references' };
+  }
+}
+
+type Label = (entry: Entry) => string;
+
+function about(label: Label, entries: Entry[], code: string, message: string): Found {
+  return {
+    ...errorFinding(code, entries[0]?.line ?? null, capitalized(message)),
+    entries: entries.map((entry) => ({ id: entry.id, label: label(entry) })),
+  };
+}
+
+function* checkEntries(kind: EventKind, sheet: Sheet, label: Label): Generator<Found> {
+  const scorable = missingFacts(scoringOf(kind, sheet), sheet.entries).length === 0;
+  for (const entry of sheet.entries) {
+    const { percent, rated } = entry;
+    if (percent !== null && !(percent >= 0 && percent <= 100)) {
+      const message = `${label(entry)} has ${showFigure(percent)}%, but a percentage lies between 0 and 100. Correct the score.`;
+      yield about(label, [entry], 'percent-out-of-range', message);
+    } else if (percent === null && rated && scorable) {
+      const cause =
+        entry.total === null ? 'has no score. Enter it' : 'has a score that gives no percentage. Correct it';
+      yield about(label, [entry], 'missing-score', `${label(entry)} ${cause}, or take the entry out of ratings.`);
+    }
+    if (sheet.winners === 2 && entry.direction === null) {
+      const message = `${label(entry)} has no direction. Say which way they sat, or choose one winner.`;
+      yield about(label, [entry], 'missing-direction', message);
+    }
+    if (entry.players.length > MOST_SEATS) {
+      const message = `${label(entry)} has ${entry.players.length} players, and ${MOST_SEATS} is the most. Remove those who played least.`;
+      yield about(label, [entry], 'too-many-players', message);
+    }
+  }
+}
+
+function* checkNumbers(sheet: Sheet, label: Label): Generator<Found> {
+  const numbered = groupBy(sheet.entries, (entry) =>
+    JSON.stringify([entry.section, entry.number, entry.direction, entry.opponent]),
+  );
+  for (const [first, ...others] of numbered.values()) {
+    if (!first || others.length === 0) continue;
+    const message = `${label(first)} stands ${showCount(others.length + 1, 'time')}. Change a number, or remove the entry that shouldn't be there.`;
+    yield about(label, [...others.slice(0, 3), first], 'number-twice', message);
+  }
+
+  const matches = new Set(sheet.entries.map(({ section, number, opponent }) => `${section}\n${number}\n${opponent}`));
+  for (const entry of sheet.entries) {
+    const { section, number, opponent } = entry;
+    if (opponent === null || (opponent !== number && matches.has(`${section}\n${opponent}\n${number}`))) continue;
+    const message = `${label(entry)} is said to have played team ${opponent}, which has no result against it. Correct the opposing team.`;
+    yield about(label, [entry], 'opponent-mismatch', message);
+  }
+}
+
+function* checkRepeats(sheet: Sheet, players: Players, label: Label): Generator<Found> {
+  const seats = sheet.entries.flatMap((entry) => entry.players.map((seat) => ({ entry, seat })));
+  for (const [identity, places] of groupBy(seats, ({ seat }) => playerOf(seat, players)?.id ?? '')) {
+    const [first] = places;
+    if (!identity || !first || places.length === 1) continue;
+    const name = seatName(first.seat, players);
+    const twice = places.find(({ entry }, index) => entry === places[index + 1]?.entry);
+    if (twice) {
+      yield about(
+        label,
+        [twice.entry],
+        'player-twice',
+        `${name} is named twice in ${label(twice.entry)}. Correct one of them.`,
+      );
+      continue;
+    }
+    // Taking an entry out of ratings is how a file marks a host. A team stands once for each match that it plays.
+    const regular = places.filter(({ seat, entry }) => seat.standIn === null && entry.rated).map(({ entry }) => entry);
+    const entries = [...new Map(regular.map((entry) => [entry.opponent ? label(entry) : entry, entry])).values()];
+    if (entries.length < 2) continue;
+    const shown = entries.slice(0, 4);
+    const message = `${name} stands in ${shown.map(label).join(' and in ')}. Correct the wrong one, or mark them there as a substitute or host.`;
+    yield about(label, shown.reverse(), 'player-twice', message);
+  }
+}
+
+function* checkFields(kind: EventKind, sheet: Sheet): Generator<Found> {
+  const noun = ENTRY_NOUNS[kind];
+  if (sheet.entries.length < 2) {
+    yield errorFinding('too-few-entries', null, `A session needs at least two ${noun}s. Add the others.`);
+    return;
+  }
+  for (const { title, entries } of fieldsOf(sheet)) {
+    const where = title ? `${title}: ` : '';
+    const percents = entries.flatMap(({ percent }) => percent ?? []);
+    const mean = percents.reduce((sum, percent) => sum + percent, 0) / percents.length;
+    if (entries.filter(({ rated }) => rated).length === 1) {
+      const message = `${where}only one ${noun} counts for ratings. With nobody to be compared with, it has no impact.`;
+      yield warningFinding('field-of-one', null, capitalized(message));
+    } else if (Math.abs(mean - 50) > USUAL_DRIFT && percents.every((percent) => percent >= 0 && percent <= 100)) {
+      const message = `${where}the percentages average ${showFigure(mean)}, where 50 is usual. Look for a wrong score or a missing ${noun}, and check the number of winners.`;
+      yield warningFinding('uneven-average', null, capitalized(message));
+    }
+  }
+}
+
+/** All that can be said of a session without looking beyond it. */
+export function checkSheet(kind: EventKind, sheet: Sheet, players: Players, today: string): ReviewFinding[] {
+  const label = entryLabeller(kind, sheet);
+  const found = [
+    ...checkFacts(kind, sheet, today),
+    ...checkEntries(kind, sheet, label),
+    ...checkNumbers(sheet, label),
+    ...checkRepeats(sheet, players, label),
+    ...checkFields(kind, sheet),
+    // The draft has been checked afresh, so nothing that was said of its file can block it.
+    ...sheet.fileFindings.map((finding): Found => ({ ...finding, level: 'warning' })),
+  ];
+  return found.map((finding) => ({ ...finding, session: sheet.number }));
+}

@@ -1,0 +1,77 @@
+import type { Finding } from '../finding';
+import { MENDABLE_CODES } from '../import/check-entries';
+import type { ReadEntry, ReadPlayer, ReadSession, ResultsFile } from '../import/types';
+import { SCORE_UNITS } from '../results';
+import { type Entry, type Guesses, newEntry, newSeat, newSheet, type Seat, type Sheet } from './sheet';
+
+/** A reader's findings that `checkSheet` makes again from the draft, so that they go away once mended. */
+const CHECKED_IN_THE_DRAFT = new Set<string>([
+  ...MENDABLE_CODES,
+  'bad-check-digit',
+  'boards-unknown',
+  'future-date',
+  'placeholder-player',
+  'rounds-unknown',
+  'uneven-average',
+  'unit-unknown',
+  'unknown-player',
+]);
+
+/** The errors that only a better file can cure. */
+export function unmendableErrors(findings: readonly Finding[]): Finding[] {
+  return findings.filter(({ level, code }) => level === 'error' && !CHECKED_IN_THE_DRAFT.has(code));
+}
+
+function seatFrom(player: ReadPlayer, entry: ReadEntry): Seat {
+  const { nationalNumber, reference, clubNumber, placeholder } = player;
+  const numbered = nationalNumber ? 'national' : !reference && clubNumber ? 'member' : null;
+  return newSeat({
+    givenReference: nationalNumber ?? reference ?? clubNumber,
+    givenKind: placeholder ? 'placeholder' : numbered,
+    givenName: player.name,
+    ...(player.masterpoints ?? entry.masterpoints),
+  });
+}
+
+function entryFrom(entry: ReadEntry): Entry {
+  const { masterpoints: _awardedToEachPlayer, players, ...facts } = entry;
+  const rated = entry.rated && players.every((player) => player.rated);
+  return newEntry({
+    ...facts,
+    rated,
+    exemptedBy: rated ? null : 'file',
+    exemptionReason: rated ? null : 'Marked in the results file',
+    players: players.length > 0 ? players.map((player) => seatFrom(player, entry)) : [newSeat()],
+  });
+}
+
+function factsOf(session: ReadSession, { questions, findings }: ResultsFile): Pick<Sheet, 'unit' | 'guesses'> {
+  const guesses: Guesses = Object.fromEntries(session.fromFileName.map((fact) => [fact, 'file-name']));
+  const twoReadings = questions.some(
+    ({ about, choices }) => about === 'dateOrder' || (about === 'date' && choices.length > 0 && session.date === null),
+  );
+  const unreadable = session.date === null && findings.some(({ code }) => code === 'bad-date');
+  if (twoReadings || unreadable) guesses.date = 'unsure';
+  const likely = SCORE_UNITS.find((unit) => questions.some(({ suggested }) => suggested === unit));
+  if (session.unit === null && likely) guesses.unit = 'unsure';
+  return { unit: session.unit ?? likely ?? null, guesses };
+}
+
+/** A sheet for each session of a file, with nobody matched yet. */
+export function sheetsFromFile(file: ResultsFile): Sheet[] {
+  const findings = file.findings.filter(({ code }) => !CHECKED_IN_THE_DRAFT.has(code));
+  return file.sessions.map((session, index) =>
+    newSheet({
+      number: index + 1,
+      date: session.date,
+      boards: session.boards,
+      rounds: session.rounds,
+      winners: session.winners ?? 1,
+      sectionsTogether: session.scoredTogether,
+      ...factsOf(session, file),
+      fileFindings: index === 0 ? findings : [],
+      travellers: session.travellers.length > 0 ? session.travellers : null,
+      entries: session.entries.map(entryFrom),
+    }),
+  );
+}

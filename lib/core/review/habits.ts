@@ -1,0 +1,56 @@
+import { weekdayOf } from '../calendar';
+import { showWeekday } from '../display';
+import type { EventKind } from '../results';
+import { missingFacts } from '../scoring/rating-percent';
+import { groupBy } from './fields';
+import { scoringOf } from './rescore';
+import type { Sheet } from './sheet';
+
+export interface PastSession extends Pick<Sheet, 'date' | 'boards' | 'unit' | 'rounds' | 'winners'> {
+  name: string;
+}
+
+const COMMON_BOARDS = 24;
+const WEEKS_RECALLED = 6;
+
+function onSameWeekday(past: readonly PastSession[], date: string | null): PastSession[] {
+  if (date === null) return [];
+  return past.filter((each) => each.date && weekdayOf(each.date) === weekdayOf(date)).slice(0, WEEKS_RECALLED);
+}
+
+/** The commonest value and how often it comes. The latest wins a tie. */
+function commonest<Value>(values: readonly Value[]): [value: Value | undefined, count: number] {
+  const [group = []] = [...groupBy(values, String).values()].sort((a, b) => b.length - a.length);
+  return [group[0], group.length];
+}
+
+/** What the club does on this day of the week, else on any day. `past` is newest first. */
+export function usual<Fact extends 'boards' | 'unit' | 'rounds' | 'winners'>(
+  fact: Fact,
+  past: readonly PastSession[],
+  date: string | null,
+): PastSession[Fact] | null {
+  const sameDay = onSameWeekday(past, date);
+  return commonest((sameDay.length > 0 ? sameDay : past).flatMap((each) => each[fact] ?? []))[0] ?? null;
+}
+
+/** The name that the club keeps giving this weekday's event, else one like "Monday pairs". */
+export function usualName(kind: EventKind, past: readonly PastSession[], date: string | null): string {
+  const [name, count] = commonest(onSameWeekday(past, date).map(({ name }) => name));
+  if (name !== undefined && count > 1) return name;
+  return date === null ? `Club ${kind}` : `${showWeekday(date)} ${kind}`;
+}
+
+/** Fills in what the file left out, in place, and notes each as a guess for the director to confirm. */
+export function fillFromHabits(kind: EventKind, sheet: Sheet, past: readonly PastSession[], today: string): void {
+  // A date that was there but could not be read stays empty: today is the one answer that would look right.
+  if (sheet.date === null && !sheet.guesses.date) [sheet.date, sheet.guesses.date] = [today, 'default'];
+  if (sheet.boards === null) {
+    const boards = usual('boards', past, sheet.date);
+    [sheet.boards, sheet.guesses.boards] = boards ? [boards, 'habit'] : [COMMON_BOARDS, 'default'];
+  }
+  const rounds = usual('rounds', past, sheet.date);
+  const needed = missingFacts(scoringOf(kind, sheet), sheet.entries).includes('rounds');
+  // Wrong rounds change every percentage, so even a habit has to be confirmed.
+  if (rounds && needed) [sheet.rounds, sheet.guesses.rounds] = [rounds, 'unsure'];
+}

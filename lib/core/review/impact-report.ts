@@ -1,0 +1,96 @@
+import type { EventKind, ScoreUnit } from '../results';
+import { maskField } from '../stats/mask-field';
+import { fieldsOf } from './fields';
+import { placeLabel, seatName } from './labels';
+import type { Entry, Players, Seat, Sheet, StandIn } from './sheet';
+import type { Standing } from './standings';
+
+export interface ReportPlayer {
+  name: string;
+  standIn: StandIn | null;
+  /** Null where it is withheld, or the player is unknown. */
+  rating: number | null;
+  provisional: boolean;
+  impact: number | null;
+}
+
+export interface ReportEntry {
+  key: string;
+  place: string;
+  number: string;
+  teamName: string | null;
+  total: number | null;
+  percent: number | null;
+  expected: number | null;
+  rated: boolean;
+  players: ReportPlayer[];
+}
+
+export interface ReportField {
+  key: string;
+  title: string;
+  entries: ReportEntry[];
+  /** Somebody's rating is withheld, so the others' figures were worked out with a stand-in for it. */
+  approximate: boolean;
+}
+
+export interface ReportSession {
+  number: number;
+  date: string | null;
+  boards: number | null;
+  unit: ScoreUnit | null;
+  /** The date of the list that the ratings come from. */
+  listDate: string | null;
+  fields: ReportField[];
+}
+
+export interface ImpactReport {
+  clubName: string;
+  name: string;
+  kind: EventKind;
+  stamp: 'Draft' | 'Withdrawn' | 'Replaced' | null;
+  /** It shows the private ratings of the club's own players. */
+  directorsCopy: boolean;
+  /** A director's copy would show more than the noticeboard's. */
+  hasPrivate: boolean;
+  sessionCount: number;
+  sessions: ReportSession[];
+  standings: Standing[] | null;
+}
+
+export interface Disclosure {
+  hidden(personId: string): boolean;
+  provisional(personId: string): boolean;
+}
+
+/** A sheet's fields with only those figures from which no hidden rating can be worked out. */
+export function reportFields(sheet: Sheet, players: Players, disclosure: Disclosure): ReportField[] {
+  const isHidden = ({ personId }: Seat): boolean => personId !== null && disclosure.hidden(personId);
+  const numberOf = ({ section, number }: Entry): string => (sheet.sectionsTogether ? `${section}·${number}` : number);
+  return fieldsOf(sheet).map(({ key, title, entries }) => {
+    const masked = maskField(
+      entries.map(({ percent, expected, players }) => ({
+        percent,
+        expected,
+        players: players.map((seat) => ({ rating: seat.rating, impact: seat.impact, hidden: isHidden(seat) })),
+      })),
+    );
+    const rows = entries.map((entry, index): ReportEntry => {
+      const { teamName, total, percent, rated } = entry;
+      const shown = entry.players.map((seat, slot): ReportPlayer => {
+        const open = seat.personId !== null && !isHidden(seat);
+        return {
+          name: seatName(seat, players),
+          standIn: seat.standIn,
+          rating: open ? seat.rating : null,
+          provisional: open && disclosure.provisional(seat.personId ?? ''),
+          impact: open ? (masked[index]?.impacts[slot] ?? null) : null,
+        };
+      });
+      const expected = masked[index]?.expected ?? null;
+      const names = { key: String(entry.id ?? index), place: placeLabel(entry), number: numberOf(entry), teamName };
+      return { ...names, total, percent, expected, rated, players: shown };
+    });
+    return { key, title, entries: rows, approximate: masked.some(({ approximate }) => approximate) };
+  });
+}

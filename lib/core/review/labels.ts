@@ -1,0 +1,37 @@
+import type { Direction, EventKind } from '../results';
+import { type Entry, type Players, playerOf, type Seat, type Sheet } from './sheet';
+
+export const DIRECTION_NAMES: Record<Direction, string> = { NS: 'North-South', EW: 'East-West' };
+
+export const ENTRY_NOUNS: Record<EventKind, string> = { pairs: 'pair', teams: 'team', individual: 'player' };
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function hasSections({ entries }: Pick<Sheet, 'entries'>): boolean {
+  return entries.some(({ section }) => section !== entries[0]?.section);
+}
+
+/** Names each entry of a sheet as a director would: "pair 3 North-South in section 2". */
+export function entryLabeller(kind: EventKind, sheet: Pick<Sheet, 'entries' | 'winners'>): (entry: Entry) => string {
+  const sections = hasSections(sheet);
+  const counts = new Map<string, number>();
+  for (const { section, number } of sheet.entries) {
+    counts.set(`${section} ${number}`, (counts.get(`${section} ${number}`) ?? 0) + 1);
+  }
+  return ({ section, number, direction }) => {
+    const ambiguous = sheet.winners === 2 || (counts.get(`${section} ${number}`) ?? 0) > 1;
+    const seat = ambiguous && direction && !number.endsWith(direction) ? ` ${DIRECTION_NAMES[direction]}` : '';
+    return `${ENTRY_NOUNS[kind]} ${number}${seat}${sections ? ` in section ${section}` : ''}`;
+  };
+}
+
+export function seatName(seat: Seat, players: Players): string {
+  const known = playerOf(seat, players)?.name ?? seat.givenName;
+  return known ?? (seat.givenKind === 'placeholder' ? 'Visitor' : 'Unknown player');
+}
+
+export function placeLabel({ place, tied }: Pick<Entry, 'place' | 'tied'>): string {
+  return place === null ? '–' : `${place}${tied ? '=' : ''}`;
+}

@@ -1,0 +1,102 @@
+import { compareNames, foldName, LIKELY_NAME, namesDisagree, splitName } from '../import/names';
+import { type ReferenceReading, resolveReferences } from '../import/references';
+import { groupBy } from './fields';
+import { type Player, type Seat, type Sheet, seatsOf } from './sheet';
+
+export interface Member extends Player {
+  clubNumber: string | null;
+  /** The national number in the club's own files, which the centre may not have taken up yet. */
+  listedNumber: string | null;
+  row: number | null;
+  current: boolean;
+}
+
+/** Everybody whom a sheet's seats could mean. */
+export interface Directory {
+  /** Current members first. */
+  members: readonly Member[];
+  byNationalNumber: ReadonlyMap<string, Player>;
+  /** The club's earlier answers, by `aliasKey`. */
+  remembered: ReadonlyMap<string, Player>;
+}
+
+export function nameKey(name: string): string {
+  const { firstName, surname } = splitName(name);
+  return foldName(`${firstName ?? ''} ${surname}`);
+}
+
+/** What an answer about this seat is remembered by. Null for guests and for rows, which mean someone else next time. */
+export function aliasKey({ givenReference, givenName, givenKind }: Seat): string | null {
+  if (givenKind === 'placeholder' || givenKind === 'row' || (givenReference ?? givenName) === null) return null;
+  return `${givenReference ?? ''}|${nameKey(givenName ?? '')}`;
+}
+
+export function isGuest(seat: Seat): boolean {
+  return seat.givenKind === 'placeholder' || (seat.givenReference ?? seat.givenName) === null;
+}
+
+/** The first member for each key, so that a current member wins a number that somebody who left once had. */
+function indexBy(members: readonly Member[], keyOf: (member: Member) => string | number | null): Map<string, Member> {
+  return new Map(members.toReversed().flatMap((member) => (keyOf(member) ? [[String(keyOf(member)), member]] : [])));
+}
+
+export function numberHolders({ members, byNationalNumber }: Directory): (seat: Seat) => Player | undefined {
+  const listed = indexBy(members, ({ listedNumber }) => listedNumber);
+  const indexes = { member: indexBy(members, ({ clubNumber }) => clubNumber), row: indexBy(members, ({ row }) => row) };
+  return ({ givenKind, givenReference }) => {
+    if (givenReference === null || givenKind === null || givenKind === 'placeholder') return undefined;
+    if (givenKind !== 'national') return indexes[givenKind].get(givenReference);
+    return listed.get(givenReference) ?? byNationalNumber.get(givenReference);
+  };
+}
+
+/** A new surname leaves the same player. With another first name too, the number is more likely the slip. */
+function couldBeRenamed(name: string, holder: Player): boolean {
+  const { firstName } = splitName(name);
+  return firstName !== null && compareNames({ firstName, surname: holder.surname }, holder).score >= LIKELY_NAME;
+}
+
+/** Gives each seat its person, in place: by number, by the club's earlier answer, or by a name that only one member has. */
+export function matchPlayers(sheet: Sheet, directory: Directory): void {
+  const holderOf = numberHolders(directory);
+  const distinct = [...new Map(directory.members.map((member) => [member.id, member])).values()];
+  const namesakes = groupBy(distinct, ({ name }) => nameKey(name));
+  for (const seat of seatsOf([sheet])) {
+    if (seat.matchedBy === 'director' || isGuest(seat)) continue;
+    const holder = holderOf(seat);
+    const { givenName: name } = seat;
+    const [namesake, another] = (name && namesakes.get(nameKey(name))) || [];
+    const ambiguous = another !== undefined && seat.givenReference === null;
+    const remembered = ambiguous ? undefined : directory.remembered.get(aliasKey(seat) ?? '');
+    const matches: [Player | false | undefined, Seat['matchedBy']][] = [
+      [holder && !(name && namesDisagree(name, holder)) && holder, 'number'],
+      [remembered, 'remembered'],
+      [holder && !namesake && couldBeRenamed(name ?? '', holder) && holder, 'number'],
+      // Beside somebody else's national number, or one that differs from the member's own, a name is only a suggestion.
+      [!another && (seat.givenKind !== 'national' || (!holder && !namesake?.nationalNumber)) && namesake, 'name'],
+    ];
+    const [player, matchedBy = null] = matches.find(([each]) => each) ?? [];
+    Object.assign(seat, { personId: player ? player.id : null, matchedBy });
+  }
+}
+
+/**
+ * Decides what the file's bare numbers are, and marks the seats with it. It is `sure` when most of them fit one
+ * reading and no other, or when the club's habit or the director settles it.
+ */
+export function readReferences(
+  seats: readonly Seat[],
+  { members, byNationalNumber }: Directory,
+  options: { habit?: ReferenceReading | null; reading?: ReferenceReading | null },
+): { reading: ReferenceReading | null; sure: boolean } {
+  const own = members.map((member) => ({ ...member, nationalNumber: member.listedNumber ?? member.nationalNumber }));
+  const numbers = new Set(own.map(({ nationalNumber }) => nationalNumber));
+  const others = [...byNationalNumber.keys()].flatMap((nationalNumber) =>
+    numbers.has(nationalNumber) ? [] : { nationalNumber, clubNumber: null, row: null },
+  );
+  const references = seats.map(({ givenReference }) => givenReference);
+  const { reading, rivals, matched, unmatched } = resolveReferences(references, [...own, ...others], options);
+  for (const seat of seats) seat.givenKind = reading;
+  const settled = reading === (options.reading ?? options.habit);
+  return { reading, sure: reading === null || (rivals.length === 0 && (settled || matched.size >= unmatched.size)) };
+}

@@ -1,0 +1,78 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { events, revisions } from '@/db/schema/events';
+import type { ResultsFile } from '@/lib/core/import/types';
+import type { EventKind } from '@/lib/core/results';
+import { sheetsFromFile, unmendableErrors } from '@/lib/core/review/from-file';
+import { fillFromHabits, usualName } from '@/lib/core/review/habits';
+import type { Sheet } from '@/lib/core/review/sheet';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { Refusal, refusedFile } from '../refusal';
+import { today } from '../settings/federation';
+import { matchSheet } from './directory';
+import { editDraft } from './edit-draft';
+import { pastSessions } from './habits';
+
+export interface DraftPlace {
+  eventId: string;
+  /** The number of the first session added. */
+  session: number;
+}
+
+interface Destination {
+  clubId: string;
+  /** A draft to add the sessions to, in place of a new event. */
+  eventId?: string;
+  name?: string | null;
+}
+
+const LONGEST_NAME = 200;
+
+/** Makes a draft of a file that has been read: players are matched, and what it lacks is guessed and marked so. */
+export function createDraft(
+  ctx: Context,
+  { results, uploadId, ...to }: Destination & { results: ResultsFile; uploadId: string | null },
+): Promise<DraftPlace> {
+  const errors = unmendableErrors(results.findings);
+  if (errors.length > 0) throw refusedFile(errors);
+  return inTransaction(ctx, async (ctx) => {
+    const sheets = sheetsFromFile(results);
+    const [past, day] = [await pastSessions(ctx.db, to.clubId, results.kind), await today(ctx)];
+    for (const sheet of sheets) {
+      sheet.uploadId = uploadId;
+      fillFromHabits(results.kind, sheet, past, day);
+      await matchSheet(ctx.db, to.clubId, sheet);
+    }
+    const name = to.name || results.eventName || usualName(results.kind, past, sheets[0]?.date ?? null);
+    return addSheets(ctx, { ...to, name: name.slice(0, LONGEST_NAME), kind: results.kind, sheets });
+  });
+}
+
+/** Adds sessions to a draft, which it first starts unless `eventId` names one. */
+export function addSheets(
+  ctx: Context,
+  { clubId, eventId: given, name, kind, sheets }: Destination & { name: string; kind: EventKind; sheets: Sheet[] },
+): Promise<DraftPlace> {
+  return inTransaction(ctx, async (ctx) => {
+    const eventId = given ?? (await startEvent(ctx, { clubId, kind, name }));
+    const { result: session } = await editDraft(ctx, { eventId }, (_ctx, draft) => {
+      if (draft.event.kind !== kind) {
+        const message = `These are ${kind} results, but the event is for ${draft.event.kind}. Make them an event of their own.`;
+        throw new Refusal('invalid', message);
+      }
+      return draft.sheets.push(...sheets.map((sheet) => ({ ...sheet, id: randomUUID() }))) - sheets.length + 1;
+    });
+    const summary = given ? 'Added a session to the draft' : 'Started a draft';
+    await audit(ctx, { action: given ? 'event.add-session' : 'event.draft', summary, clubId, eventId });
+    return { eventId, session };
+  });
+}
+
+async function startEvent(ctx: Context, event: { clubId: string; kind: EventKind; name: string }): Promise<string> {
+  const [eventId, revisionId, createdAt] = [randomUUID(), randomUUID(), ctx.clock()];
+  await ctx.db.insert(events).values({ ...event, id: eventId, createdAt });
+  await ctx.db.insert(revisions).values({ id: revisionId, eventId, number: 1, name: event.name, createdAt });
+  await ctx.db.update(events).set({ draftRevisionId: revisionId }).where(eq(events.id, eventId));
+  return eventId;
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { showDay } from '@/lib/core/display';
+import { REFERENCE_READINGS } from '@/lib/core/import/references';
+import type { EventKind } from '@/lib/core/results';
+import { usualName } from '@/lib/core/review/habits';
+import { scoringOf } from '@/lib/core/review/rescore';
+import { type Sheet, seatsOf } from '@/lib/core/review/sheet';
+import { missingFacts } from '@/lib/core/scoring/rating-percent';
+import type { Context } from '../context';
+import { optional } from '../inputs';
+import { invalidField } from '../refusal';
+import { service } from '../service';
+import { today } from '../settings/federation';
+import { matchSheet } from './directory';
+import { editDraft, sheetNumbered } from './edit-draft';
+import { pastSessions } from './habits';
+import { eventInput, OWN_EVENT, sessionFacts, sessionNumber, version } from './inputs';
+
+type Facts = Omit<z.output<z.ZodObject<typeof sessionFacts>>, 'name'>;
+
+/** Sets the details that a director has looked at, which are then no longer guesses. */
+export async function applyFacts(ctx: Context, kind: EventKind, sheet: Sheet, facts: Facts): Promise<void> {
+  if (facts.date > (await today(ctx))) {
+    throw invalidField(
+      'date',
+      `${showDay(facts.date)} is still to come. Enter the day on which the session was played.`,
+    );
+  }
+  sheet.date = facts.date;
+  sheet.boards = facts.boards;
+  sheet.winners = kind === 'pairs' ? (facts.winners ?? sheet.winners) : 1;
+  sheet.unit = facts.unit ?? sheet.unit;
+  sheet.rounds = facts.rounds ?? sheet.rounds;
+  for (const fact of ['date', 'boards', 'unit', 'rounds'] as const) {
+    if (facts[fact] !== undefined) delete sheet.guesses[fact];
+  }
+  const missing = missingFacts(scoringOf(kind, sheet), sheet.entries);
+  if (missing.includes('unit')) throw invalidField('unit', 'Choose what the scores are counted in.');
+  if (missing.includes('rounds'))
+    throw invalidField('rounds', 'Enter the number of rounds, which victory points depend on.');
+}
+
+export const confirmDetails = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ version, session: sessionNumber, ...sessionFacts, name: optional(sessionFacts.name) }),
+  owned: OWN_EVENT,
+  async run(ctx, { clubId, session, name, ...input }) {
+    const { version } = await editDraft(ctx, input, async (ctx, draft) => {
+      const { event, revision } = draft;
+      const sheet = sheetNumbered(draft, session);
+      const earlierDate = sheet.date;
+      await applyFacts(ctx, event.kind, sheet, input);
+      const renamed = name !== undefined && name !== revision.name;
+      revision.name = name ?? revision.name;
+      if (sheet.date === earlierDate) return;
+      // A row means that of the members file in force on the day.
+      if (seatsOf([sheet]).some(({ givenKind }) => givenKind === 'row')) await matchSheet(ctx.db, clubId, sheet);
+      // A name that we gave, such as "Monday pairs", follows the date.
+      const past = renamed || session > 1 ? null : await pastSessions(ctx.db, clubId, event.kind);
+      if (past && revision.name === usualName(event.kind, past, earlierDate)) {
+        revision.name = usualName(event.kind, past, sheet.date);
+      }
+    });
+    return { version };
+  },
+});
+
+/** Looks a session's players up afresh, as after loading members. `reading` says what the file's numbers are. */
+export const matchAgain = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ session: sessionNumber, reading: optional(z.enum(REFERENCE_READINGS)) }),
+  owned: OWN_EVENT,
+  async run(ctx, { clubId, eventId, session, reading }) {
+    const { result } = await editDraft(ctx, { eventId }, async (ctx, draft) => {
+      const sheet = sheetNumbered(draft, session);
+      await matchSheet(ctx.db, clubId, sheet, reading);
+      return { unknown: seatsOf([sheet]).filter(({ personId }) => personId === null).length };
+    });
+    return result;
+  },
+});

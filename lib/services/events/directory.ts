@@ -1,0 +1,104 @@
+import { eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Database, queryRows } from '@/db/database';
+import { playerAliases } from '@/db/schema/events';
+import { splitName } from '@/lib/core/import/names';
+import { REFERENCE_READINGS, type ReferenceReading } from '@/lib/core/import/references';
+import { searchNameOf } from '@/lib/core/people/names';
+import { MOST_SEATS_SEARCHED } from '@/lib/core/review/check-players';
+import { aliasKey, type Directory, isGuest, matchPlayers, readReferences } from '@/lib/core/review/match-players';
+import { type Player, type Seat, type Sheet, seatsOf } from '@/lib/core/review/sheet';
+import { findByNumbers, PLAYER_COLUMNS } from '../people/look-up';
+import { rosterOn } from '../people/roster';
+import { among, forRows } from '../people/sets';
+import { clubSetting } from '../settings/store';
+import { asPlayer } from './load-revision';
+import { sha256Of } from './uploads';
+
+const fileHabits = clubSetting('file-habits', z.object({ references: z.enum(REFERENCE_READINGS).nullish() }));
+
+const aliasHash = (clubId: string, key: string): string => sha256Of(`${clubId}|${key}`);
+
+type PlayerRow = Omit<Player, 'name'>;
+
+/** Everybody whom a sheet's numbers and names could mean, on its day. */
+export async function directoryFor(db: Database, clubId: string, sheet: Sheet): Promise<Directory> {
+  const seats = seatsOf([sheet]);
+  const roster = await rosterOn(db, clubId, sheet.date ?? '9999-12-31');
+  const holders = await findByNumbers(db, [...new Set(seats.flatMap(({ givenReference }) => givenReference ?? []))]);
+  const keys = new Map(seats.flatMap((seat) => aliasKey(seat) ?? []).map((key) => [aliasHash(clubId, key), key]));
+  const answers = await queryRows<PlayerRow & { hash: string }>(
+    db,
+    sql`select a.hash, ${PLAYER_COLUMNS} from player_aliases a
+        join people named on named.id = a.person_id join people p on p.id = coalesce(named.merged_into_id, named.id)
+      where a.club_id = ${clubId} and ${among(sql`a.hash`, [...keys.keys()], 'text')} and p.erased_at is null`,
+  );
+  return {
+    members: roster.map((member) => ({ ...member, ...asPlayer(member) })),
+    byNationalNumber: new Map([...holders].map(([number, holder]) => [number, asPlayer(holder)])),
+    remembered: new Map(answers.map((row) => [keys.get(row.hash) ?? '', asPlayer(row)])),
+  };
+}
+
+/** People other than members whom a sheet's unknown players may be: the club's earlier guests, and namesakes. */
+export async function possibleGuests(db: Database, clubId: string, sheet: Sheet): Promise<Player[]> {
+  const unknown = seatsOf([sheet]).filter((seat) => seat.personId === null && !isGuest(seat));
+  if (unknown.length === 0) return [];
+  const names = unknown.slice(0, MOST_SEATS_SEARCHED).flatMap(({ givenName }) => {
+    const { firstName, surname } = splitName(givenName ?? '');
+    return firstName ? searchNameOf({ firstName, surname }) : [];
+  });
+  const rows = await queryRows<PlayerRow>(
+    db,
+    sql`select ${PLAYER_COLUMNS} from people p where p.merged_into_id is null and p.erased_at is null and p.id in (
+        select person_id from ${playerAliases} where ${eq(playerAliases.clubId, clubId)}
+        union select id from people where ${among(sql`search_name`, names, 'text')})
+      order by p.search_name, p.id`,
+  );
+  return rows.map(asPlayer);
+}
+
+/** Matches a sheet's players in place. `reading` is the director's word on what the file's numbers are. */
+export async function matchSheet(
+  db: Database,
+  clubId: string,
+  sheet: Sheet,
+  reading?: ReferenceReading,
+): Promise<void> {
+  const directory = await directoryFor(db, clubId, sheet);
+  const bare = seatsOf([sheet]).filter(
+    ({ givenReference, givenKind }) => givenReference !== null && (givenKind === null || reading !== undefined),
+  );
+  if (bare.length > 0) {
+    const { references: habit } = await fileHabits.read(db, clubId);
+    const outcome = readReferences(bare, directory, { habit, reading });
+    if (outcome.sure) delete sheet.guesses.references;
+    else sheet.guesses.references = 'unsure';
+    if (outcome.sure && outcome.reading && outcome.reading !== habit) {
+      await fileHabits.write(db, clubId, { references: outcome.reading });
+    }
+  }
+  matchPlayers(sheet, directory);
+}
+
+/** Keeps who the club says these seats mean, for its next file. A seat with no person forgets the last answer. */
+export async function rememberAnswers(db: Database, clubId: string, seats: readonly Seat[]): Promise<void> {
+  const answers = new Map<string, string | null>();
+  for (const seat of seats) {
+    const key = aliasKey(seat);
+    if (key !== null) answers.set(aliasHash(clubId, key), seat.personId);
+  }
+  const rows = [...answers].map(([hash, personId]) => ({ hash, personId }));
+  await forRows(
+    db,
+    rows,
+    'hash text, "personId" uuid',
+    (given) => sql`
+      with answers as (select * from ${given}),
+        forgotten as (
+          delete from player_aliases where club_id = ${clubId} and hash in (select hash from answers where "personId" is null))
+      insert into player_aliases (club_id, hash, person_id)
+      select ${clubId}, hash, "personId" from answers where "personId" is not null
+      on conflict (club_id, hash) do update set person_id = excluded.person_id`,
+  );
+}

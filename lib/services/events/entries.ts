@@ -1,0 +1,222 @@
+import { z } from 'zod';
+import { LIMITS } from '@/lib/core/limits';
+import { DIRECTIONS, EVENT_KINDS, type EventKind } from '@/lib/core/results';
+import { entryLabeller } from '@/lib/core/review/labels';
+import {
+  type Entry,
+  MOST_SEATS,
+  newEntry,
+  newSeat,
+  newSheet,
+  type Players,
+  playerOf,
+  type Sheet,
+  STAND_INS,
+} from '@/lib/core/review/sheet';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { figure, id, optional, words } from '../inputs';
+import { found, Refusal } from '../refusal';
+import { service } from '../service';
+import { addSheets, type DraftPlace } from './create-draft';
+import { applyFacts } from './details';
+import { editDraft, entryWithId, sheetNumbered } from './edit-draft';
+import { entryId, eventInput, OWN_EVENT, reason, sessionFacts, sessionNumber, version } from './inputs';
+import { seatPlayers } from './players';
+
+const typedSeat = z.object({
+  personId: id.nullable(),
+  /** Which of the entry's stored seats this is, from 1, so that it keeps the file's number and its masterpoints. */
+  slot: z.number().int().min(1).nullish(),
+  standIn: z.enum(STAND_INS).nullish(),
+});
+
+const typedEntry = z
+  .object({
+    id: entryId.nullish(),
+    section: words('the section', 30).default('1'),
+    direction: z.enum(DIRECTIONS).nullish(),
+    number: words('the number', 30),
+    teamName: optional(words("the team's name")),
+    opponent: optional(words('the opposing team', 30)),
+    total: optional(figure('the score', -999_999, 999_999)),
+    percent: optional(figure('the percentage', 0, 100)),
+    players: z.array(typedSeat).min(1, 'Add a player.').max(MOST_SEATS, `Keep to ${MOST_SEATS} players or fewer.`),
+    rated: z.boolean().default(true),
+    reason: optional(reason),
+  })
+  .refine(({ rated, reason }) => rated || reason, {
+    path: ['reason'],
+    message: 'Say why this result is out of ratings.',
+  });
+
+export type TypedEntry = z.input<typeof typedEntry>;
+
+interface Workplace {
+  clubId: string;
+  kind: EventKind;
+  players: Players;
+}
+
+/** The stored entries, where there are any, with what was typed laid over them. */
+async function mergeEntries(
+  ctx: Context,
+  { clubId, kind, players }: Workplace,
+  stored: readonly Entry[],
+  typed: readonly z.output<typeof typedEntry>[],
+): Promise<Entry[]> {
+  const unused = new Map(stored.map((entry) => [entry.id, entry]));
+  const choices: Parameters<typeof seatPlayers>[3][number][] = [];
+  const entries = typed.map(({ id, total = null, percent = null, rated, ...given }): Entry => {
+    const old = id ? found(unused.get(id), 'entry') : newEntry({ number: given.number, players: [] });
+    unused.delete(old.id);
+    const seats = given.players.map(({ personId, slot, standIn = null }) => {
+      const seat = { ...(old.players[(slot ?? 0) - 1] ?? newSeat()), standIn };
+      if ((playerOf(seat, players)?.id ?? null) !== personId) choices.push({ seat, personId });
+      return seat;
+    });
+    const exemptionReason = rated ? null : (given.reason ?? null);
+    const sameStanding = rated === old.rated && exemptionReason === old.exemptionReason;
+    return {
+      ...old,
+      section: given.section,
+      direction: kind === 'pairs' ? (given.direction ?? null) : null,
+      number: given.number,
+      teamName: kind === 'teams' ? (given.teamName ?? null) : old.teamName,
+      opponent: kind === 'teams' ? (given.opponent ?? null) : null,
+      total,
+      publishedPercent: percent,
+      // The travellers no longer speak for a score that was changed by hand.
+      recomputedPercent: total === old.total && percent === old.publishedPercent ? old.recomputedPercent : null,
+      rated,
+      exemptionReason,
+      exemptedBy: sameStanding ? old.exemptedBy : rated ? null : 'director',
+      players: seats,
+    };
+  });
+  await seatPlayers(ctx, clubId, players, choices);
+  return entries;
+}
+
+/** One row for each entry that a director has taken out of ratings or put back. */
+async function auditExemptions(
+  ctx: Context,
+  { clubId, eventId, kind }: { clubId: string; eventId: string; kind: EventKind },
+  before: readonly Entry[],
+  sheet: Sheet,
+): Promise<void> {
+  const label = entryLabeller(kind, sheet);
+  const wasOut = new Set(before.filter(({ rated }) => !rated).map(({ id }) => id));
+  const changed = sheet.entries.filter(({ id, rated }) => rated === wasOut.has(id));
+  await audit(
+    ctx,
+    changed.map((entry) => ({
+      action: entry.rated ? 'entry.include' : 'entry.exempt',
+      summary: entry.rated ? `Put ${label(entry)} back in ratings` : `Took ${label(entry)} out of ratings`,
+      clubId,
+      eventId,
+      after: entry.rated ? null : { reason: entry.exemptionReason },
+    })),
+  );
+}
+
+/** Changes one entry of a draft: its players, its score, or whether it is rated. */
+export const saveEntry = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ version, entry: typedEntry }),
+  owned: OWN_EVENT,
+  async run(ctx, { clubId, eventId, version, entry: typed }): Promise<DraftPlace> {
+    const { result: session } = await editDraft(ctx, { eventId, version }, async (ctx, draft) => {
+      const { sheet, entry } = entryWithId(draft, typed.id ?? 0);
+      const [{ kind }, before] = [draft.event, sheet.entries];
+      const [changed = entry] = await mergeEntries(ctx, { clubId, kind, players: draft.players }, [entry], [typed]);
+      sheet.entries = before.map((each) => (each === entry ? changed : each));
+      await auditExemptions(ctx, { clubId, eventId, kind }, before, sheet);
+      return sheet.number;
+    });
+    return { eventId, session };
+  },
+});
+
+export const removeEntry = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ entryId }),
+  owned: OWN_EVENT,
+  async run(ctx, { clubId, eventId, entryId }): Promise<DraftPlace> {
+    const { result: session } = await editDraft(ctx, { eventId }, async (ctx, draft) => {
+      const { sheet, entry } = entryWithId(draft, entryId);
+      await auditRemovals(ctx, { clubId, eventId, kind: draft.event.kind }, sheet, [entry]);
+      sheet.entries = sheet.entries.filter((each) => each !== entry);
+      return sheet.number;
+    });
+    return { eventId, session };
+  },
+});
+
+/** Removing a result excuses it as surely as an exemption does. */
+function auditRemovals(
+  ctx: Context,
+  { kind, ...event }: { clubId: string; eventId: string; kind: EventKind },
+  sheet: Sheet,
+  removed: readonly Entry[],
+): Promise<void> {
+  const label = entryLabeller(kind, sheet);
+  return audit(
+    ctx,
+    removed.map((entry) => ({ ...event, action: 'entry.remove', summary: `Removed ${label(entry)}` })),
+  );
+}
+
+/** Saves a session typed in by hand: as a new event, as one more session of a draft, or over the session named. */
+export const saveSession = service({
+  permission: 'runEvents',
+  input: z.object({
+    clubId: id,
+    eventId: optional(id),
+    session: optional(sessionNumber.unwrap()),
+    version,
+    kind: z.enum(EVENT_KINDS, 'Choose pairs, teams or individual.'),
+    ...sessionFacts,
+    entries: z.array(typedEntry).min(1, 'Enter at least one result.').max(LIMITS.resultsEntries),
+  }),
+  owned: OWN_EVENT,
+  run: (ctx, { clubId, session: number, version, kind, name, entries: typed, ...input }) =>
+    inTransaction(ctx, async (ctx): Promise<DraftPlace> => {
+      const { eventId, session } =
+        input.eventId && number
+          ? { eventId: input.eventId, session: number }
+          : await addSheets(ctx, { clubId, eventId: input.eventId, name, kind, sheets: [newSheet({ entries: [] })] });
+      await editDraft(ctx, { eventId, version: number ? version : undefined }, async (ctx, draft) => {
+        if (draft.event.kind !== kind) throw new Refusal('invalid', `This event is for ${draft.event.kind}.`);
+        const sheet = sheetNumbered(draft, session);
+        const [before, kept] = [sheet.entries, new Set(typed.map(({ id }) => id))];
+        const event = { clubId, eventId, kind };
+        await auditRemovals(
+          ctx,
+          event,
+          sheet,
+          before.filter(({ id }) => !kept.has(id)),
+        );
+        sheet.entries = await mergeEntries(ctx, { clubId, kind, players: draft.players }, before, typed);
+        await applyFacts(ctx, kind, sheet, input);
+        await auditExemptions(ctx, event, before, sheet);
+        draft.revision.name = name;
+      });
+      return { eventId, session };
+    }),
+});
+
+export const removeSession = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ version, session: sessionNumber }),
+  owned: OWN_EVENT,
+  async run(ctx, { clubId, eventId, version, session }) {
+    await editDraft(ctx, { eventId, version }, async (ctx, draft) => {
+      const sheet = sheetNumbered(draft, session);
+      if (draft.sheets.length === 1)
+        throw new Refusal('invalid', "This is the event's only session, so it has to stay.");
+      draft.sheets = draft.sheets.filter((each) => each !== sheet);
+      await audit(ctx, { action: 'event.remove-session', summary: `Removed session ${session}`, clubId, eventId });
+    });
+  },
+});

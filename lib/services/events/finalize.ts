@@ -1,0 +1,87 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Database } from '@/db/database';
+import { events, revisions, sessions } from '@/db/schema/events';
+import { showCount } from '@/lib/core/display';
+import { describeFinding } from '@/lib/core/finding';
+import { lastDateOf, seatsOf } from '@/lib/core/review/sheet';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { storeRatingInputs } from '../lists/rating-inputs';
+import { Refusal } from '../refusal';
+import { service } from '../service';
+import { rememberAnswers } from './directory';
+import { requireVersion, saveDraft } from './edit-draft';
+import { resultFindings } from './findings';
+import { fillImpacts } from './impacts';
+import { eventInput, OWN_EVENT, version } from './inputs';
+import { loadRevision, lockEvent, type WholeRevision } from './load-revision';
+
+/** Makes one revision the one that counts, or none. */
+export async function setCounting(db: Database, eventId: string, revisionId: string | null): Promise<void> {
+  const counts = sql`${sessions.revisionId} is not distinct from ${revisionId}`;
+  await db
+    .update(sessions)
+    .set({ counting: counts })
+    .where(
+      sql`${sessions.revisionId} in (select id from revisions where event_id = ${eventId}) and ${sessions.counting} <> (${counts})`,
+    );
+  await db.update(events).set({ countingRevisionId: revisionId }).where(eq(events.id, eventId));
+}
+
+/** A club's events are finalized one at a time, so that two copies of a session can't each miss the other. */
+export async function takeClubsTurn(db: Database, clubId: string): Promise<void> {
+  await db.execute(sql`select pg_advisory_xact_lock(hashtextextended(${`events of ${clubId}`}, 0))`);
+}
+
+async function refuseErrors(ctx: Context, draft: WholeRevision): Promise<void> {
+  const problems = (await resultFindings(ctx, draft))
+    .filter(({ level }) => level === 'error')
+    .map((finding) => ({
+      message: `${draft.sheets.length > 1 ? `Session ${finding.session}. ` : ''}${describeFinding(finding)}`,
+    }));
+  if (problems[0]) throw new Refusal('invalid', problems[0].message, problems);
+}
+
+/** Turns the draft into the revision that counts, all at once or not at all. A second click changes nothing. */
+export const finalizeEvent = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ version }),
+  owned: OWN_EVENT,
+  run: (ctx, { clubId, eventId, version }) =>
+    inTransaction(ctx, async (ctx) => {
+      await takeClubsTurn(ctx.db, clubId);
+      const { draftRevisionId: revisionId, countingRevisionId } = await lockEvent(ctx.db, eventId);
+      if (revisionId === null) {
+        if (countingRevisionId === null) throw new Refusal('conflict', 'This event has been withdrawn.');
+        return { eventId, revisionId: countingRevisionId, already: true };
+      }
+      const draft = await loadRevision(ctx.db, revisionId);
+      requireVersion(draft.revision, version);
+      await refuseErrors(ctx, draft);
+
+      const sheets = structuredClone(draft.sheets)
+        .sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''))
+        .map((sheet, index) => ({ ...sheet, number: index + 1, guesses: {} }));
+      await fillImpacts(ctx.db, draft.event, sheets);
+      await saveDraft(ctx, draft, { ...draft, sheets });
+      await ctx.db
+        .update(revisions)
+        .set({ finalizedAt: ctx.clock(), finalizedBy: ctx.actor.userId })
+        .where(eq(revisions.id, revisionId));
+      await ctx.db
+        .update(events)
+        .set({ name: draft.revision.name, date: lastDateOf(sheets), draftRevisionId: null })
+        .where(eq(events.id, eventId));
+      await setCounting(ctx.db, eventId, revisionId);
+      await storeRatingInputs(ctx.db, revisionId);
+      const named = seatsOf(sheets).filter(({ matchedBy }) => matchedBy === 'name');
+      await rememberAnswers(ctx.db, clubId, named);
+
+      const outOfRatings = sheets.flatMap(({ entries }) => entries).filter(({ rated }) => !rated).length;
+      const exempt = outOfRatings > 0 ? `, with ${showCount(outOfRatings, 'entry', 'entries')} out of ratings` : '';
+      const summary = `Finalized the ${draft.revision.number > 1 ? 'correction' : 'event'}${exempt}`;
+      const after = { revision: draft.revision.number, outOfRatings };
+      await audit(ctx, { action: 'event.finalize', summary, clubId, eventId, after });
+      return { eventId, revisionId, already: false };
+    }),
+});

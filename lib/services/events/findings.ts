@@ -1,0 +1,56 @@
+import { showDay } from '@/lib/core/display';
+import { errorFinding } from '@/lib/core/finding';
+import type { NumberingScheme } from '@/lib/core/import/types';
+import { checkPlayers } from '@/lib/core/review/check-players';
+import { checkSheet, type ReviewFinding } from '@/lib/core/review/check-sheet';
+import type { Context } from '../context';
+import { federationSetting, today } from '../settings/federation';
+import { directoryFor, possibleGuests } from './directory';
+import type { WholeRevision } from './load-revision';
+import { findResemblance, type Resemblance } from './resemblance';
+
+export interface DraftFinding extends ReviewFinding {
+  resembles?: Resemblance;
+}
+
+type World = Pick<Context, 'db' | 'clock'>;
+
+export async function numberingScheme({ db }: Pick<Context, 'db'>): Promise<NumberingScheme> {
+  return (await federationSetting.read(db)).numbering === 'abf' ? 'abf' : 'plain';
+}
+
+/** The findings about a draft's details and scores, which include all that can block finalizing. */
+export async function resultFindings(ctx: World, draft: WholeRevision): Promise<DraftFinding[]> {
+  const day = await today(ctx);
+  const findings: DraftFinding[][] = [];
+  for (const sheet of draft.sheets) {
+    const resembles = await findResemblance(ctx.db, draft, sheet);
+    if (resembles) {
+      const { name, date, eventId, session } = resembles;
+      const earlier =
+        eventId === draft.event.id ? `session ${session}` : `${name}${date ? ` of ${showDay(date)}` : ''}`;
+      const message = `These results look like a correction of ${earlier}. Replace that one, or say that this is a different session.`;
+      findings.push([{ ...errorFinding('looks-like-correction', null, message), session: sheet.number, resembles }]);
+    }
+    findings.push(checkSheet(draft.event.kind, sheet, draft.players, day));
+  }
+  return findings.flat();
+}
+
+/** The questions about who played, with suggestions. */
+export async function playerFindings(ctx: World, { event, sheets, players }: WholeRevision): Promise<DraftFinding[]> {
+  const numbering = await numberingScheme(ctx);
+  const findings: DraftFinding[][] = [];
+  for (const sheet of sheets) {
+    const directory = await directoryFor(ctx.db, event.clubId, sheet);
+    const others = await possibleGuests(ctx.db, event.clubId, sheet);
+    findings.push(checkPlayers(event.kind, sheet, players, { directory, others, numbering }));
+  }
+  return findings.flat();
+}
+
+/** Everything that there is to say about a draft, errors first. */
+export async function draftFindings(ctx: World, draft: WholeRevision): Promise<DraftFinding[]> {
+  const findings = [...(await resultFindings(ctx, draft)), ...(await playerFindings(ctx, draft))];
+  return findings.sort((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
+}

@@ -1,0 +1,90 @@
+import { asc, desc, eq } from 'drizzle-orm';
+import { auditLog } from '@/db/schema/audit';
+import { revisions } from '@/db/schema/events';
+import { showDay } from '@/lib/core/display';
+import { type Difference, differences } from '@/lib/core/review/compare';
+import { newSheet, type Sheet } from '@/lib/core/review/sheet';
+import { service } from '../service';
+import { eventInput, OWN_EVENT } from './inputs';
+import { loadEvent, loadRevision, type WholeRevision } from './load-revision';
+
+const MOST_STEPS = 200;
+const MOST_REVISIONS_COMPARED = 10;
+
+export interface RevisionChanges {
+  number: number;
+  reason: string | null;
+  finalizedAt: Date | null;
+  counts: boolean;
+  /** Sentences about the name, dates and the like. */
+  details: string[];
+  differences: Difference[];
+}
+
+function changedDetails(before: Sheet, after: Sheet): string[] {
+  const shown = (sheet: Sheet) => ({
+    'The date': sheet.date && showDay(sheet.date),
+    'The number of boards': sheet.boards,
+    'The number of winners': sheet.winners,
+    'The number of rounds': sheet.rounds,
+  });
+  const was = new Map(Object.entries(shown(before)));
+  return Object.entries(shown(after)).flatMap(([fact, value]) =>
+    value === was.get(fact) ? [] : `${fact} was ${was.get(fact) ?? 'not given'}, and is ${value ?? 'not given'}.`,
+  );
+}
+
+function changesBetween(before: WholeRevision, after: WholeRevision): Pick<RevisionChanges, 'details' | 'differences'> {
+  const players = new Map([...before.players, ...after.players]);
+  const details = before.revision.name === after.revision.name ? [] : [`The name was ${before.revision.name}.`];
+  if (before.sheets.length !== after.sheets.length) {
+    details.push(`The number of sessions was ${before.sheets.length}, and is ${after.sheets.length}.`);
+  }
+  const changed = after.sheets.flatMap((sheet, index) => {
+    const earlier = before.sheets[index];
+    const where = after.sheets.length > 1 ? `Session ${sheet.number}: ` : '';
+    if (earlier) details.push(...changedDetails(earlier, sheet).map((detail) => where + detail));
+    return differences(earlier ?? newSheet({ entries: [] }), sheet, players).map((each) => ({
+      ...each,
+      number: where + each.number,
+    }));
+  });
+  return { details, differences: changed };
+}
+
+/** Who did what to an event, and how each revision differs from the one before, newest first. */
+export const eventHistory = service({
+  permission: 'runEvents',
+  input: eventInput,
+  owned: OWN_EVENT,
+  async run({ db }, { eventId }) {
+    const event = await loadEvent(db, eventId);
+    const log = await db
+      .select({
+        id: auditLog.id,
+        at: auditLog.at,
+        who: auditLog.actorName,
+        summary: auditLog.summary,
+        after: auditLog.after,
+      })
+      .from(auditLog)
+      .where(eq(auditLog.eventId, eventId))
+      .orderBy(desc(auditLog.id))
+      .limit(MOST_STEPS);
+    const steps = log.map(({ after, ...step }) => ({
+      ...step,
+      reason: typeof after?.reason === 'string' ? after.reason : null,
+    }));
+
+    const rows = await db.select().from(revisions).where(eq(revisions.eventId, eventId)).orderBy(asc(revisions.number));
+    const versions: RevisionChanges[] = [];
+    let before: WholeRevision | undefined;
+    for (const [index, { id, number, reason, finalizedAt }] of rows.entries()) {
+      const whole = rows.length - index <= MOST_REVISIONS_COMPARED + 1 ? await loadRevision(db, id) : undefined;
+      const changes = before && whole ? changesBetween(before, whole) : { details: [], differences: [] };
+      versions.unshift({ number, reason, finalizedAt, counts: id === event.countingRevisionId, ...changes });
+      before = whole;
+    }
+    return { name: event.name, steps, revisions: versions };
+  },
+});

@@ -1,0 +1,59 @@
+import type { Database } from '@/db/database';
+import { rateField } from '@/lib/core/rating/impact';
+import { groupBy } from '@/lib/core/review/fields';
+import { personIdsOf, type Sheet } from '@/lib/core/review/sheet';
+import { type RatingsInForce, ratingsInForce } from '../lists/ratings-in-force';
+
+/** A player's impact and boards in an earlier session of the event in hand, which the database can't count yet. */
+type Earned = { date: string; personId: string; impact: number; boards: number };
+
+/** Fills in, in place, each entry's expected percentage and each player's rating and impact. */
+export async function fillImpacts(
+  db: Database,
+  event: { id: string; clubId: string },
+  sheets: readonly Sheet[],
+): Promise<void> {
+  const earned: Earned[] = [];
+  for (const sheet of sheets.toSorted((a, b) => (a.date ?? '').localeCompare(b.date ?? ''))) {
+    const { date, boards } = sheet;
+    if (date === null || boards === null) continue;
+    const options = { clubId: event.clubId, exceptEventId: event.id };
+    const inForce = await ratingsInForce(db, date, personIdsOf([sheet]), options);
+    const earlier = earned.filter((each) => each.date < date && each.date > (inForce.list?.asOf ?? ''));
+    rateSheet(sheet, boards, inForce, earlier);
+    for (const entry of sheet.entries) {
+      for (const { personId, impact } of entry.players) {
+        if (personId && impact !== null) earned.push({ date, personId, impact, boards: entry.boards ?? boards });
+      }
+    }
+  }
+}
+
+function rateSheet(sheet: Sheet, boards: number, inForce: RatingsInForce, earned: readonly Earned[]): void {
+  const byPerson = groupBy(earned, ({ personId }) => personId);
+  const seatOf = (personId: string | null): ReturnType<RatingsInForce['seatOf']> => {
+    const seat = inForce.seatOf(personId);
+    const since = (byPerson.get(personId ?? '') ?? []).reduce(
+      (sum, each) => ({ impact: (sum?.impact ?? 0) + each.impact, boards: (sum?.boards ?? 0) + each.boards }),
+      seat.since,
+    );
+    return { ...seat, since };
+  };
+  for (const field of groupBy(sheet.entries, ({ field }) => field).values()) {
+    const rows = field.map((entry) => ({
+      players: entry.players.map(({ personId }) => seatOf(personId)),
+      percent: entry.percent ?? 0,
+      boards: entry.boards || boards,
+      rated: entry.rated && entry.percent !== null,
+    }));
+    const rated = rateField(rows, inForce.context);
+    field.forEach((entry, index) => {
+      entry.expected = rated[index]?.expected ?? null;
+      entry.players.forEach((seat, slot) => {
+        const figures = rated[index]?.players[slot];
+        seat.rating = figures?.rating ?? null;
+        seat.impact = entry.expected === null ? null : (figures?.impact ?? null);
+      });
+    });
+  }
+}

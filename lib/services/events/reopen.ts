@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { events, revisions } from '@/db/schema/events';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { Refusal } from '../refusal';
+import { service } from '../service';
+import { requireVersion } from './edit-draft';
+import { eventInput, OWN_EVENT, reason, version } from './inputs';
+import { type EventRow, loadRevision, lockEvent } from './load-revision';
+import { insertSheets } from './save-sheets';
+
+/**
+ * Gives a finalized event a draft that is a copy of the revision that counts, unless it has a draft already.
+ * Call it in a transaction.
+ */
+export async function ensureDraft(ctx: Context, eventId: string, reason: string): Promise<{ already: boolean }> {
+  const { clubId, draftRevisionId, countingRevisionId } = await lockEvent(ctx.db, eventId);
+  if (draftRevisionId !== null) return { already: true };
+  if (countingRevisionId === null) throw new Refusal('conflict', 'This event has been withdrawn. Put it back first.');
+  const { revision, sheets } = await loadRevision(ctx.db, countingRevisionId);
+  const [revisionId, number] = [randomUUID(), revision.number + 1];
+  await ctx.db
+    .insert(revisions)
+    .values({ id: revisionId, eventId, number, name: revision.name, reason, createdAt: ctx.clock() });
+  const copies = sheets.map((sheet) => ({
+    ...sheet,
+    ...{ id: randomUUID(), revisionId, eventId, clubId, counting: false },
+    // Whatever it resembles was settled before it was finalized.
+    standsAlone: true,
+    entries: sheet.entries.map((entry) => ({
+      ...entry,
+      expected: null,
+      players: entry.players.map((seat) => ({ ...seat, rating: null, impact: null })),
+    })),
+  }));
+  await insertSheets(ctx.db, copies);
+  await ctx.db.update(events).set({ draftRevisionId: revisionId }).where(eq(events.id, eventId));
+  const after = { revision: number, reason };
+  await audit(ctx, { action: 'event.reopen', summary: 'Reopened the event', clubId, eventId, after });
+  return { already: false };
+}
+
+/** The finalized results go on counting until the correction is finalized in their place. */
+export const reopenEvent = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ reason }),
+  owned: OWN_EVENT,
+  run: (ctx, { eventId, reason }) => inTransaction(ctx, (ctx) => ensureDraft(ctx, eventId, reason)),
+});
+
+/** Drops a locked event's draft, and the event with it if it was never finalized. */
+export async function dropDraft({ db }: Context, { id, draftRevisionId, countingRevisionId }: EventRow): Promise<void> {
+  if (draftRevisionId === null) return;
+  await db.update(events).set({ draftRevisionId: null }).where(eq(events.id, id));
+  await db.delete(revisions).where(eq(revisions.id, draftRevisionId));
+  if (countingRevisionId === null) await db.delete(events).where(eq(events.id, id));
+}
+
+/** Deletes an event that was never finalized, or abandons a correction and leaves the finalized results as they were. */
+export const discardDraft = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ version }),
+  owned: OWN_EVENT,
+  run: (ctx, { clubId, eventId, version }) =>
+    inTransaction(ctx, async (ctx) => {
+      const event = await lockEvent(ctx.db, eventId);
+      const [draft] = await ctx.db
+        .select()
+        .from(revisions)
+        .where(eq(revisions.id, event.draftRevisionId ?? eventId));
+      if (!draft) throw new Refusal('conflict', 'This event has been finalized, so there is no draft to discard.');
+      requireVersion(draft, version);
+      await dropDraft(ctx, event);
+      const deleted = event.countingRevisionId === null;
+      const [action, summary] = deleted
+        ? ['event.delete-draft', 'Deleted a draft']
+        : ['event.abandon-correction', 'Abandoned the correction'];
+      await audit(ctx, { action, summary, clubId, eventId, before: { name: draft.name, date: event.date } });
+      return { deleted };
+    }),
+});

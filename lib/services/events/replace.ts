@@ -1,0 +1,76 @@
+import { randomUUID } from 'node:crypto';
+import { events } from '@/db/schema/events';
+import { carryOver } from '@/lib/core/review/compare';
+import type { Sheet } from '@/lib/core/review/sheet';
+import { audit } from '../audit/record';
+import { inTransaction } from '../context';
+import { id } from '../inputs';
+import { Refusal } from '../refusal';
+import { service } from '../service';
+import type { DraftPlace } from './create-draft';
+import { editDraft, lockDraft, sheetNumbered } from './edit-draft';
+import { takeClubsTurn } from './finalize';
+import { eventInput, OWN_EVENT, sessionNumber } from './inputs';
+import { dropDraft, ensureDraft } from './reopen';
+import { findResemblance } from './resemblance';
+
+/** What the new file only guessed at, the director has already settled for the earlier one. */
+function keepSettledFacts(earlier: Sheet, later: Sheet): void {
+  for (const fact of ['date', 'boards', 'unit', 'rounds'] as const) {
+    if (earlier[fact] === null || (later[fact] !== null && !later.guesses[fact])) continue;
+    Object.assign(later, { [fact]: earlier[fact] });
+    later.guesses[fact] = earlier.guesses[fact];
+  }
+}
+
+/**
+ * Moves a draft's session into the event that it corrects, in place of the session that it resembles. A finalized
+ * event is reopened for it, and the draft goes once it has no session left.
+ */
+export const replaceEarlier = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ session: sessionNumber, earlierEventId: id }),
+  owned: { ...OWN_EVENT, earlierEventId: events },
+  run: (ctx, { clubId, eventId, session, earlierEventId }) =>
+    inTransaction(ctx, async (ctx): Promise<DraftPlace> => {
+      await takeClubsTurn(ctx.db, clubId);
+      const source = await lockDraft(ctx, eventId);
+      const later = structuredClone(sheetNumbered(source, session));
+      const resembles = await findResemblance(ctx.db, source, later);
+      if (resembles?.eventId !== earlierEventId) {
+        throw new Refusal('conflict', 'These results no longer look like a correction of that event. Look again.');
+      }
+      await ensureDraft(ctx, earlierEventId, 'A corrected results file came in');
+      await editDraft(ctx, { eventId: earlierEventId }, (_ctx, target) => {
+        const earlier = sheetNumbered(target, resembles.session);
+        keepSettledFacts(earlier, later);
+        carryOver(earlier, later, new Map([...source.players, ...target.players]));
+        const entries = later.entries.map((entry) => ({ ...entry, id: null }));
+        const replacement = { ...later, id: randomUUID(), standsAlone: earlier.standsAlone, entries };
+        target.sheets = target.sheets.map((sheet) => (sheet === earlier ? replacement : sheet));
+      });
+      if (source.sheets.length === 1) await dropDraft(ctx, source.event);
+      else {
+        await editDraft(ctx, { eventId }, (_ctx, draft) => {
+          draft.sheets = draft.sheets.filter((sheet) => sheet.id !== later.id);
+        });
+      }
+      const summary = 'Replaced the results with a corrected set';
+      await audit(ctx, { action: 'event.replace', summary, clubId, eventId: earlierEventId });
+      return { eventId: earlierEventId, session: resembles.session };
+    }),
+});
+
+/** The director's word that a session is not a correction of the one it resembles. */
+export const keepAsSeparate = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ session: sessionNumber }),
+  owned: OWN_EVENT,
+  async run(ctx, { clubId, eventId, session }) {
+    await editDraft(ctx, { eventId }, (ctx, draft) => {
+      sheetNumbered(draft, session).standsAlone = true;
+      const summary = 'Said that the results are not a correction of similar ones';
+      return audit(ctx, { action: 'event.keep-separate', summary, clubId, eventId });
+    });
+  },
+});

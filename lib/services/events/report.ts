@@ -1,0 +1,89 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Database } from '@/db/database';
+import { revisions } from '@/db/schema/events';
+import { VISITOR } from '@/lib/core/policy';
+import { type ImpactReport, type ReportSession, reportFields } from '@/lib/core/review/impact-report';
+import { personIdsOf } from '@/lib/core/review/sheet';
+import { overallStandings } from '@/lib/core/review/standings';
+import { clubById } from '../clubs/find';
+import { optional, wholeNumber } from '../inputs';
+import { listedRatings } from '../lists/listed-ratings';
+import { listInForce } from '../lists/published';
+import { found } from '../refusal';
+import { service } from '../service';
+import { hiddenPeople } from '../visibility/hidden-people';
+import { viewerOf } from '../visibility/viewer';
+import { sheetNumbered } from './edit-draft';
+import { fillImpacts } from './impacts';
+import { eventInput, OWN_EVENT, sessionNumber } from './inputs';
+import { loadEvent, loadLatestRevision, loadRevision, type WholeRevision } from './load-revision';
+
+async function loadNumbered(db: Database, eventId: string, number?: number): Promise<WholeRevision> {
+  if (number === undefined) return loadLatestRevision(db, await loadEvent(db, eventId));
+  const [revision] = await db
+    .select({ id: revisions.id })
+    .from(revisions)
+    .where(and(eq(revisions.eventId, eventId), eq(revisions.number, number)));
+  return loadRevision(db, found(revision, 'revision').id);
+}
+
+function stampOf({ event, revision }: WholeRevision): ImpactReport['stamp'] {
+  if (revision.finalizedAt === null) return 'Draft';
+  if (event.withdrawnAt !== null) return 'Withdrawn';
+  return revision.id === event.countingRevisionId ? null : 'Replaced';
+}
+
+/**
+ * The rating-impact report of one session or of all. It is made for a noticeboard, and so shows only what a visitor
+ * may know, unless the director's copy is asked for. A finalized revision gives the figures stored with it.
+ */
+export const viewImpactReport = service({
+  permission: 'runEvents',
+  input: eventInput.extend({
+    session: optional(sessionNumber.unwrap()),
+    revision: optional(wholeNumber('the revision', 1, 100_000)),
+    copy: optional(z.enum(['noticeboard', 'director'])),
+  }),
+  owned: OWN_EVENT,
+  async run({ db, actor }, { clubId, eventId, session, revision, copy }): Promise<ImpactReport> {
+    const whole = await loadNumbered(db, eventId, revision);
+    const { event, sheets, players } = whole;
+    // Results brought in from an earlier system were finalized without impacts.
+    const unrated = sheets.every(({ entries }) => entries.every(({ expected }) => expected === null));
+    if (whole.revision.finalizedAt === null || unrated) await fillImpacts(db, event, sheets);
+
+    const shown = session === undefined ? sheets : [sheetNumbered(whole, session)];
+    const ids = personIdsOf(shown);
+    const visitor = await viewerOf({ db, actor: VISITOR });
+    const fromPublic = await hiddenPeople(db, visitor, ids);
+    const fromDirector = await hiddenPeople(db, await viewerOf({ db, actor }), [...fromPublic]);
+    const latest = await listedRatings(db, visitor.list?.id, [...fromPublic]);
+    for (const [id, { status }] of latest) if (status === 'lapsed') fromDirector.add(id);
+    const hasPrivate = fromDirector.size < fromPublic.size;
+    const directorsCopy = copy === 'director' && hasPrivate;
+
+    const sessions: ReportSession[] = [];
+    for (const sheet of shown) {
+      const { number, date, boards, unit } = sheet;
+      const list = date === null ? null : await listInForce(db, date);
+      const listed = await listedRatings(db, list?.id, personIdsOf([sheet]));
+      const fields = reportFields(sheet, players, {
+        hidden: (id) => (directorsCopy ? fromDirector : fromPublic).has(id) || listed.get(id)?.status === 'lapsed',
+        provisional: (id) => listed.get(id)?.status !== 'established',
+      });
+      sessions.push({ number, date, boards, unit, listDate: list?.asOf ?? null, fields });
+    }
+    return {
+      clubName: (await clubById(db, clubId)).name,
+      name: whole.revision.name,
+      kind: event.kind,
+      stamp: stampOf(whole),
+      directorsCopy,
+      hasPrivate,
+      sessionCount: sheets.length,
+      sessions,
+      standings: shown.length > 1 ? overallStandings(event.kind, sheets, players) : null,
+    };
+  },
+});

@@ -1,0 +1,61 @@
+import { sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import { type Difference, differences, looksLikeCorrection, WIDEST_TOLERANCE } from '@/lib/core/review/compare';
+import { newSheet, personIdsOf } from '@/lib/core/review/sheet';
+import { found } from '../refusal';
+import { loadEntries, loadPlayers, type WholeRevision } from './load-revision';
+import type { StoredSheet } from './save-sheets';
+
+export interface Resemblance {
+  eventId: string;
+  name: string;
+  date: string | null;
+  session: number;
+  finalized: boolean;
+  differences: Difference[];
+}
+
+type Candidate = Omit<Resemblance, 'differences'> & { id: string; boards: number | null };
+
+const MOST_CANDIDATES = 8;
+
+/**
+ * The earlier session that a new one looks like a correction of. The club's whole history is searched, since a file
+ * without a date may have been given any. Of two drafts it is the later that is asked, so they never wait on each other.
+ */
+export async function findResemblance(
+  db: Database,
+  { event }: Pick<WholeRevision, 'event'>,
+  sheet: StoredSheet,
+): Promise<Resemblance | null> {
+  if (sheet.standsAlone || sheet.entries.length === 0) return null;
+  const candidates = await queryRows<Candidate>(
+    db,
+    sql`with mine as materialized (select number, total, percent from entries where session_id = ${sheet.id})
+      select s.id, s.event_id as "eventId", ev.name, s.date, s.boards, s.number as session,
+        ev.counting_revision_id is not null as finalized
+      from events ev join sessions s on s.revision_id = coalesce(ev.draft_revision_id, ev.counting_revision_id)
+        left join (
+          select e.session_id, count(distinct e.id) as agreeing
+          from sessions own, lateral (select * from entries where session_id = own.id offset 0) e, mine
+          where own.club_id = ${event.clubId} and mine.number = e.number
+            and (abs(mine.percent - e.percent) <= ${WIDEST_TOLERANCE} or mine.total = e.total)
+          group by e.session_id
+        ) scores on scores.session_id = s.id
+      where ev.club_id = ${event.clubId} and ev.kind = ${event.kind}
+        and case when ev.id = ${event.id} then s.number < ${sheet.number}
+          else ev.counting_revision_id is not null or (ev.withdrawn_at is null
+            and (select min(id) from entries where session_id = s.id) < (select min(id) from entries where session_id = ${sheet.id})) end
+        and (s.date = ${sheet.date} or scores.agreeing * 2 >= ${sheet.entries.length})
+      order by scores.agreeing desc nulls last, s.date desc limit ${MOST_CANDIDATES}`,
+  );
+  for (const { id, boards, ...candidate } of candidates) {
+    const entries = found((await loadEntries(db, [id])).get(id), 'session');
+    const earlier = newSheet({ boards, date: candidate.date, entries });
+    const players = await loadPlayers(db, personIdsOf([earlier, sheet]));
+    if (looksLikeCorrection(earlier, sheet, players)) {
+      return { ...candidate, differences: differences(earlier, sheet, players) };
+    }
+  }
+  return null;
+}

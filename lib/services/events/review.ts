@@ -1,0 +1,139 @@
+import { eq, inArray } from 'drizzle-orm';
+import { z } from 'zod';
+import { memberships } from '@/db/schema/people';
+import { uploads } from '@/db/schema/uploads';
+import { EVENT_KINDS, type EventKind } from '@/lib/core/results';
+import { newcomersIn } from '@/lib/core/review/check-players';
+import { usual, usualName } from '@/lib/core/review/habits';
+import { type Player, type Sheet, seatsOf } from '@/lib/core/review/sheet';
+import { id } from '../inputs';
+import { found } from '../refusal';
+import { service } from '../service';
+import { today } from '../settings/federation';
+import { sheetNumbered, versionOf } from './edit-draft';
+import { type DraftFinding, draftFindings, numberingScheme } from './findings';
+import { pastSessions } from './habits';
+import { eventInput, OWN_EVENT, sessionNumber } from './inputs';
+import { type EventRow, loadEvent, loadLatestRevision, type WholeRevision } from './load-revision';
+import { loadUpload } from './uploads';
+
+export type EventState = 'draft' | 'finalized' | 'reopened' | 'withdrawn';
+
+export function stateOf(event: Pick<EventRow, 'draftRevisionId' | 'countingRevisionId'>): EventState {
+  if (event.draftRevisionId !== null) return event.countingRevisionId === null ? 'draft' : 'reopened';
+  return event.countingRevisionId === null ? 'withdrawn' : 'finalized';
+}
+
+export interface ShownSheet extends Sheet {
+  hasTravellers: boolean;
+}
+
+/** An event as its own club sees it. It holds no ratings, which only the report gives out. */
+export interface EventView {
+  id: string;
+  kind: EventKind;
+  name: string;
+  state: EventState;
+  version: string;
+  /** Why it was last reopened. */
+  reason: string | null;
+  withdrawnByCentre: boolean;
+  sheets: ShownSheet[];
+  players: Map<string, Player>;
+}
+
+function viewOf({ event, revision, sheets, players }: WholeRevision): EventView {
+  return {
+    id: event.id,
+    kind: event.kind,
+    name: revision.name,
+    state: stateOf(event),
+    version: versionOf(revision),
+    reason: revision.reason,
+    withdrawnByCentre: event.withdrawnByCentre,
+    players: new Map(players),
+    sheets: sheets.map((sheet) => ({
+      ...sheet,
+      hasTravellers: sheet.travellers !== null,
+      travellers: null,
+      entries: sheet.entries.map((entry) => ({
+        ...entry,
+        expected: null,
+        players: entry.players.map((seat) => ({ ...seat, rating: null, impact: null })),
+      })),
+    })),
+  };
+}
+
+export const viewEvent = service({
+  permission: 'runEvents',
+  input: eventInput,
+  owned: OWN_EVENT,
+  run: async ({ db }, { eventId }) => viewOf(await loadLatestRevision(db, await loadEvent(db, eventId))),
+});
+
+export interface Review extends EventView {
+  /** Empty once the event is finalized. */
+  findings: DraftFinding[];
+  /** The names that `addNewcomers` would add. */
+  newcomers: string[];
+  clubHasMembers: boolean;
+  fileNames: Map<string, string>;
+}
+
+export const reviewEvent = service({
+  permission: 'runEvents',
+  input: eventInput,
+  owned: OWN_EVENT,
+  async run(ctx, { clubId, eventId }): Promise<Review> {
+    const whole = await loadLatestRevision(ctx.db, await loadEvent(ctx.db, eventId));
+    const findings = whole.revision.finalizedAt === null ? await draftFindings(ctx, whole) : [];
+    const unknown = findings.length > 0 && seatsOf(whole.sheets).some(({ personId }) => personId === null);
+    const newcomers = unknown ? newcomersIn(whole.sheets, findings, await numberingScheme(ctx)) : [];
+    const uploadIds = whole.sheets.flatMap(({ uploadId }) => uploadId ?? []);
+    const files = await ctx.db
+      .select({ id: uploads.id, name: uploads.fileName })
+      .from(uploads)
+      .where(inArray(uploads.id, uploadIds));
+    const members = await ctx.db
+      .select({ id: memberships.id })
+      .from(memberships)
+      .where(eq(memberships.clubId, clubId))
+      .limit(1);
+    return {
+      ...viewOf(whole),
+      findings,
+      newcomers: newcomers.map(({ name }) => name),
+      clubHasMembers: members.length > 0,
+      fileNames: new Map(files.map(({ id, name }) => [id, name])),
+    };
+  },
+});
+
+/** The file that a session came from, as it arrived. */
+export const sessionFile = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ session: sessionNumber }),
+  owned: OWN_EVENT,
+  async run({ db }, { clubId, eventId, session }) {
+    const { uploadId } = sheetNumbered(await loadLatestRevision(db, await loadEvent(db, eventId)), session);
+    return loadUpload(db, clubId, found(uploadId, 'file'));
+  },
+});
+
+/** Where the form for a session typed in by hand starts from. */
+export const usualDetails = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id, kind: z.enum(EVENT_KINDS) }),
+  async run(ctx, { clubId, kind }) {
+    const [past, date] = [await pastSessions(ctx.db, clubId, kind), await today(ctx)];
+    return {
+      date,
+      name: usualName(kind, past, date),
+      boards: usual('boards', past, date),
+      winners: usual('winners', past, date) ?? 1,
+      unit: kind === 'teams' ? (usual('unit', past, date) ?? 'victory-points') : 'percent',
+      rounds: usual('rounds', past, date),
+    } as const;
+  },
+});

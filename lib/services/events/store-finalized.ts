@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { sql } from 'drizzle-orm';
+import { events, revisions } from '@/db/schema/events';
+import type { EventKind } from '@/lib/core/results';
+import { groupBy } from '@/lib/core/review/fields';
+import { rescore } from '@/lib/core/review/rescore';
+import { lastDateOf, type Sheet } from '@/lib/core/review/sheet';
+import { type Context, inTransaction } from '../context';
+import { storeRatingInputs } from '../lists/rating-inputs';
+import { among } from '../people/sets';
+import { fillImpacts } from './impacts';
+import { insertRows } from './insert-rows';
+import { insertSheets } from './save-sheets';
+
+export interface CleanEvent {
+  id?: string;
+  clubId: string;
+  kind: EventKind;
+  name: string;
+  /** Each with its date and boards. Fields, places and percentages are filled in, in place. */
+  sheets: (Sheet & { id?: string })[];
+}
+
+type NewEvent = CleanEvent & { id: string; revisionId: string };
+
+/**
+ * Stores events that are already checked and matched as finalized, and gives their ids in order. It neither checks
+ * nor audits. Without `impacts` it takes a few statements for any number of events, and keeps any figures given.
+ */
+export function storeFinalizedEvents(
+  ctx: Context,
+  clean: readonly CleanEvent[],
+  { impacts = true }: { impacts?: boolean } = {},
+): Promise<string[]> {
+  const all = clean.map((event): NewEvent => ({ ...event, id: event.id ?? randomUUID(), revisionId: randomUUID() }));
+  for (const { kind, sheets } of all) for (const sheet of sheets) rescore(kind, sheet);
+  // A day's impacts start from those of the days before.
+  const days = [...groupBy(all, ({ sheets }) => (impacts ? (lastDateOf(sheets) ?? '') : ''))];
+  return inTransaction(ctx, async (ctx) => {
+    for (const [, batch] of days.sort(([a], [b]) => a.localeCompare(b))) {
+      if (impacts) for (const event of batch) await fillImpacts(ctx.db, event, event.sheets);
+      await insertFinalized(ctx, batch);
+    }
+    return all.map(({ id }) => id);
+  });
+}
+
+async function insertFinalized({ db, clock, actor }: Context, batch: readonly NewEvent[]): Promise<void> {
+  const createdAt = clock();
+  const unpointed = { countingRevisionId: null, draftRevisionId: null, withdrawnAt: null, withdrawnByCentre: false };
+  const stamp = { number: 1, reason: null, edits: 0, createdAt, finalizedAt: createdAt, finalizedBy: actor.userId };
+  const revisionIds = batch.map(({ revisionId }) => revisionId);
+  await insertRows(
+    db,
+    events,
+    batch.map((event) => ({ ...event, ...unpointed, createdAt, date: lastDateOf(event.sheets) })),
+  );
+  await insertRows(
+    db,
+    revisions,
+    batch.map(({ id, revisionId, name }) => ({ ...stamp, id: revisionId, eventId: id, name })),
+  );
+  await db.execute(sql`
+    update events set counting_revision_id = r.id from revisions r
+    where r.event_id = events.id and ${among(sql`r.id`, revisionIds)}`);
+  await insertSheets(
+    db,
+    batch.flatMap(({ id: eventId, revisionId, clubId, sheets }) =>
+      sheets.map((sheet, index) => {
+        return {
+          ...sheet,
+          id: sheet.id ?? randomUUID(),
+          number: index + 1,
+          eventId,
+          revisionId,
+          clubId,
+          counting: true,
+        };
+      }),
+    ),
+  );
+  await storeRatingInputs(db, revisionIds);
+}

@@ -1,0 +1,59 @@
+import { eq } from 'drizzle-orm';
+import { events } from '@/db/schema/events';
+import { showDay } from '@/lib/core/display';
+import { audit } from '../audit/record';
+import { inTransaction } from '../context';
+import { Refusal } from '../refusal';
+import { service } from '../service';
+import { setCounting, takeClubsTurn } from './finalize';
+import { eventInput, OWN_EVENT, reason } from './inputs';
+import { loadLatestRevision, lockEvent } from './load-revision';
+import { dropDraft } from './reopen';
+import { findResemblance } from './resemblance';
+
+/** Stops a finalized event counting and takes it off the public pages. An unfinished correction goes with it. */
+export const withdrawEvent = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ reason }),
+  owned: OWN_EVENT,
+  run: (ctx, { clubId, eventId, reason }) =>
+    inTransaction(ctx, async (ctx) => {
+      const event = await lockEvent(ctx.db, eventId);
+      if (event.withdrawnAt !== null) return;
+      if (event.countingRevisionId === null) {
+        throw new Refusal('conflict', 'This event has not been finalized. Delete the draft instead.');
+      }
+      await dropDraft(ctx, event);
+      await setCounting(ctx.db, eventId, null);
+      await ctx.db
+        .update(events)
+        .set({ withdrawnAt: ctx.clock(), withdrawnByCentre: ctx.actor.national })
+        .where(eq(events.id, eventId));
+      await audit(ctx, { action: 'event.withdraw', summary: 'Withdrew the event', clubId, eventId, after: { reason } });
+    }),
+});
+
+export const putBackEvent = service({
+  permission: 'runEvents',
+  input: eventInput,
+  owned: OWN_EVENT,
+  run: (ctx, { clubId, eventId }) =>
+    inTransaction(ctx, async (ctx) => {
+      await takeClubsTurn(ctx.db, clubId);
+      const event = await lockEvent(ctx.db, eventId);
+      if (event.withdrawnAt === null) return;
+      if (event.withdrawnByCentre && !ctx.actor.national) {
+        throw new Refusal('forbidden', 'The national centre withdrew this event, so only the centre can put it back.');
+      }
+      const whole = await loadLatestRevision(ctx.db, event);
+      for (const sheet of whole.sheets) {
+        const other = await findResemblance(ctx.db, whole, sheet);
+        if (!other?.finalized || other.eventId === eventId) continue;
+        const named = `${other.name}${other.date ? ` of ${showDay(other.date)}` : ''}`;
+        throw new Refusal('conflict', `These results already count as ${named}. Withdraw that event first.`);
+      }
+      await setCounting(ctx.db, eventId, whole.revision.id);
+      await ctx.db.update(events).set({ withdrawnAt: null, withdrawnByCentre: false }).where(eq(events.id, eventId));
+      await audit(ctx, { action: 'event.put-back', summary: 'Put the event back', clubId, eventId });
+    }),
+});
