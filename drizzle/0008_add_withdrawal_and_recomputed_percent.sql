@@ -1,0 +1,2 @@
+ALTER TABLE "events" ADD COLUMN "withdrawn_by_centre" boolean DEFAULT false NOT NULL;--> statement-breakpoint
+CREATE INDEX "events_name_words" ON "events" USING gin (lower(translate(regexp_replace(normalize("name", NFD), '[\u0300-\u036f''’]', '', 'g'), 'øØłŁđĐÆ', 'oollddæ')) gin_trgm_ops);
