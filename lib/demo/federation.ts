@@ -1,0 +1,67 @@
+import { addDays } from '@/lib/core/calendar';
+import { abfCheckDigit } from '@/lib/core/import/national-number';
+import type { Name } from '@/lib/core/people/types';
+import { CONGRESS, type SimulatedSession, simulateFederation } from '@/lib/core/rating/simulate';
+import { inventedName } from './names';
+
+/** The club that the demonstration's director, club administrator and player belong to. */
+export const HOME_CLUB = 'C1';
+export const NEXT_CLUB = 'C2';
+
+export const DEMO_CLUBS = [
+  { key: HOME_CLUB, name: 'Larkfield Bridge Club', region: 'North' },
+  { key: NEXT_CLUB, name: 'Otterwick Bridge Club', region: 'North' },
+  { key: 'C3', name: 'Saltmarsh Bridge Circle', region: 'Coast' },
+  { key: 'C4', name: 'Gullhaven Bridge Club', region: 'Coast' },
+  { key: CONGRESS, name: 'National Congresses', region: null },
+];
+
+export interface DemoPlayer extends Name {
+  key: string;
+  club: string;
+  nationalNumber: string;
+  memberNumber: string;
+  left: string | null;
+}
+
+export interface DemoFederation {
+  players: DemoPlayer[];
+  /** Three years of them, up to a few days ago. */
+  sessions: SimulatedSession[];
+  /** The home club's next ones, kept back to be uploaded. */
+  upcoming: SimulatedSession[];
+}
+
+const DAYS = 3 * 364;
+
+/** The same people and scores on any day; only the dates move. */
+export function inventFederation(today: string): DemoFederation {
+  const simulation = simulateFederation({
+    seed: 52,
+    clubs: DEMO_CLUBS.length - 1,
+    playersPerClub: 44,
+    years: 3.1,
+    startDate: addDays(today, -DAYS - 2),
+    sessionsPerWeek: 1,
+    pairsPerSession: 14,
+    visitorShare: 0.05,
+    congressPairs: 26,
+    twoWinnerShare: 0.6,
+    turnover: 0.07,
+    newcomerDeficit: 5,
+    driftPerYear: 1,
+    partnerLikeness: 0.3,
+  });
+  const all = [...simulation.sessions];
+  const cutOff = addDays(today, -2);
+  const players = simulation.players.map(({ id, club, left }, index): DemoPlayer => {
+    const stem = String(41_000 + index * 37);
+    const numbers = { nationalNumber: `${stem}${abfCheckDigit(stem)}`, memberNumber: String(501 + index) };
+    return { key: id, club, left: left && left <= cutOff ? left : null, ...inventedName(index), ...numbers };
+  });
+  return {
+    players,
+    sessions: all.filter(({ date }) => date < cutOff),
+    upcoming: all.filter(({ date, club }) => date >= cutOff && club === HOME_CLUB),
+  };
+}

@@ -1,0 +1,106 @@
+import { addDays } from '@/lib/core/calendar';
+import { type CsvCell, writeCsv } from '@/lib/core/export/csv';
+import type { SimulatedSession } from '@/lib/core/rating/simulate';
+import { found } from '@/lib/services/refusal';
+import { type DemoFederation, HOME_CLUB, inventFederation } from './federation';
+import { sampleMatchFile } from './matches';
+import { paidTo } from './seed';
+import { sheetOf } from './sheets';
+
+export interface Sample {
+  name: string;
+  content: string;
+}
+
+/** Files to try at the home club of a demonstration that was invented on `today`. */
+export function demoSamples(today: string): Record<'pairs' | 'untidyPairs' | 'teams' | 'members' | 'match', Sample> {
+  const demo = inventFederation(today);
+  const [clean, untidy, third] = [0, 1, 2].map((index) => pairsRows(demo, found(demo.upcoming[index], 'session')));
+  const [first = [], second = []] = untidy ?? [];
+  // Two digits swapped, and a player whom the scorer didn't know.
+  first[0] = String(first[0]).replace(/^(..)(.)(.)/, '$1$3$2');
+  second[1] = null;
+  return {
+    pairs: { name: `pairs-${today}.csv`, content: writeCsv(clean ?? []) },
+    untidyPairs: { name: `pairs-with-slips-${addDays(today, -1)}.csv`, content: writeCsv(untidy ?? []) },
+    teams: {
+      name: `teams-victory-points-4-rounds-of-7-${addDays(today, -2)}.csv`,
+      content: writeCsv(teamsRows(third ?? [])),
+    },
+    members: { name: 'members.csv', content: writeCsv(membersRows(demo, today)) },
+    match: { name: 'teams-of-eight.csv', content: sampleMatchFile(addDays(today, -3)) },
+  };
+}
+
+function pairsRows({ players }: DemoFederation, session: SimulatedSession): CsvCell[][] {
+  const numberOf = (key: string): string =>
+    found(
+      players.find((player) => player.key === key),
+      'player',
+    ).nationalNumber;
+  return sheetOf(session, numberOf).entries.map((entry, index) => {
+    const [a, b] = entry.players;
+    const green = a?.green ? a.green / 100 : null;
+    const seat = entry.direction === 'NS' ? 'N' : 'E';
+    return [
+      a?.personId,
+      b?.personId,
+      entry.total,
+      entry.publishedPercent,
+      index + 1,
+      null,
+      null,
+      green,
+      entry.number,
+      ' ',
+      entry.table,
+      seat,
+      1,
+    ];
+  });
+}
+
+function teamsRows(pairs: CsvCell[][]): CsvCell[][] {
+  return [54.31, 47.08, 41.5, 38.5, 32.92, 25.69].map((total, index) => {
+    const players = pairs.slice(2 * index, 2 * index + 2).flatMap((row) => row.slice(0, 2));
+    return [...players, null, null, total, `Team ${index + 1}`, index + 1, null, null, null, ' ', 1, null];
+  });
+}
+
+/** The club as it stands, with one member gone and one joining. */
+function membersRows({ players }: DemoFederation, today: string): CsvCell[][] {
+  const cardsDate = (day: string): string => `${day.slice(8)}${day.slice(5, 7)}${day.slice(2, 4)}`;
+  const members = players
+    .map((player, index) => ({ ...player, paid: paidTo(index, today) }))
+    .filter(({ club, left }) => club === HOME_CLUB && !left)
+    .slice(0, -1);
+  const joiner = {
+    nationalNumber: null,
+    firstName: 'Nell',
+    surname: 'Newcombeleigh',
+    memberNumber: '999',
+    paid: paidTo(0, today),
+  };
+  return [...members, joiner].map(({ nationalNumber, firstName, surname, memberNumber, paid }, index) => {
+    const contact = [
+      cardsDate(addDays('1946-03-14', index * 211)),
+      `${index + 1} Invented Lane`,
+      'Larkfield',
+      null,
+      null,
+    ];
+    return [
+      nationalNumber,
+      null,
+      firstName,
+      firstName[0],
+      surname,
+      ...contact,
+      ...Array<null>(8).fill(null),
+      memberNumber,
+      cardsDate(paid),
+      null,
+      'Full',
+    ];
+  });
+}

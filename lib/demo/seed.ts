@@ -1,0 +1,109 @@
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { clubRoles } from '@/db/schema/accounts';
+import { memberships, people } from '@/db/schema/people';
+import { addDays, addMonths, lastDayOf, monthOf } from '@/lib/core/calendar';
+import { groupBy } from '@/lib/core/review/fields';
+import { createUser } from '@/lib/services/accounts/create-user';
+import { createClub } from '@/lib/services/clubs/add';
+import type { Context } from '@/lib/services/context';
+import { storeFinalizedEvents } from '@/lib/services/events/store-finalized';
+import { runMonthEnd } from '@/lib/services/lists/month-end';
+import { createPeople } from '@/lib/services/people/create';
+import { found } from '@/lib/services/refusal';
+import { masterpointsSetting } from '@/lib/services/site/masterpoints-setting';
+import { DEMO_CLUBS, type DemoFederation, HOME_CLUB, NEXT_CLUB } from './federation';
+import { DEMO_LOGINS, DEMO_PASSWORD } from './logins';
+import { addDemoMatches } from './matches';
+import { eventName, sheetOf } from './sheets';
+
+/** From the simulator's key for a club or a player to its id in the database. */
+type IdOf = (key: string) => string;
+
+export async function seedDemo(
+  ctx: Context,
+  demo: DemoFederation,
+  today: string,
+  progress: (month: string) => void,
+): Promise<void> {
+  const ids = new Map<string, string>([...DEMO_CLUBS, ...demo.players].map(({ key }) => [key, randomUUID()]));
+  const idOf: IdOf = (key) => found(ids.get(key), 'player');
+  for (const { key, name, region } of DEMO_CLUBS) await createClub(ctx, { id: idOf(key), name, region });
+  await addPlayers(ctx, demo, today, idOf);
+
+  const regulars = demo.players
+    .filter(({ club, left }) => club === HOME_CLUB && !left)
+    .map((player) => ({ ...player, id: idOf(player.key) }));
+  await ctx.db
+    .update(people)
+    .set({ visibility: 'private' })
+    .where(
+      eq(
+        people.id,
+        idOf(
+          found(
+            demo.players.findLast(({ club, left }) => club === 'C4' && !left),
+            'player',
+          ).key,
+        ),
+      ),
+    );
+  await masterpointsSetting.write(ctx.db, idOf(HOME_CLUB), { enabled: true });
+
+  for (const [month, sessions] of groupBy(demo.sessions, ({ date }) => monthOf(date))) {
+    progress(month);
+    const firstOfNext = `${addMonths(month, 1)}-01`;
+    const then = firstOfNext > today ? ctx : { ...ctx, clock: () => new Date(`${firstOfNext}T12:00:00Z`) };
+    await storeFinalizedEvents(
+      then,
+      sessions.map((session) => ({
+        clubId: idOf(session.club),
+        kind: 'pairs',
+        name: eventName(session),
+        sheets: [sheetOf(session, idOf)],
+      })),
+    );
+    await runMonthEnd(then, { publish: true });
+  }
+  await addLogins(ctx, idOf, found(regulars[0], 'player').id);
+  await addDemoMatches(
+    { ...ctx, actor: { ...ctx.actor, roles: { [idOf(HOME_CLUB)]: 'administrator' } } },
+    idOf(HOME_CLUB),
+    regulars,
+  );
+}
+
+/** A few are about to lapse. */
+export function paidTo(index: number, today: string): string {
+  return index % 17 === 9 ? addDays(today, 20) : lastDayOf(addMonths(monthOf(today), 11));
+}
+
+async function addPlayers(ctx: Context, { players }: DemoFederation, today: string, idOf: IdOf): Promise<void> {
+  await createPeople(
+    ctx.db,
+    players.map((player) => ({ ...player, id: idOf(player.key), homeClubId: idOf(player.club) })),
+  );
+  await ctx.db.insert(memberships).values(
+    players.map(({ key, club, memberNumber, left }, index) => ({
+      clubId: idOf(club),
+      personId: idOf(key),
+      memberNumber,
+      paidTo: left ?? paidTo(index, today),
+      leftOn: left,
+    })),
+  );
+}
+
+async function addLogins(ctx: Context, idOf: IdOf, personId: string): Promise<void> {
+  const add = async (who: keyof typeof DEMO_LOGINS, more = {}): Promise<string> => {
+    const { email, name } = DEMO_LOGINS[who];
+    return (await createUser(ctx, { email, name, password: DEMO_PASSWORD, ...more })).userId;
+  };
+  await add('national', { national: true });
+  await add('player', { personId });
+  await ctx.db.insert(clubRoles).values([
+    { userId: await add('director'), clubId: idOf(HOME_CLUB), role: 'director' },
+    { userId: await add('administrator'), clubId: idOf(HOME_CLUB), role: 'administrator' },
+    { userId: await add('neighbour'), clubId: idOf(NEXT_CLUB), role: 'administrator' },
+  ]);
+}
