@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { monthEndOrder } from '@/lib/services/lists/month-end';
 import { reminderOrder, sendReminder, sendTrialNotice, trialNoticeOrder } from '@/lib/services/lists/month-end-mail';
+import { storeHistory } from '@/lib/services/lists/past/load-history';
+import { historyInput } from '@/lib/services/lists/past/preview-history';
 import { runRequestedMonthEnd } from '@/lib/services/lists/request';
 import { runDueMonthEnd } from '@/lib/services/lists/scheduled';
 import { defineJob, type Job } from './job';
@@ -22,4 +24,5 @@ export const listsJobs: Job[] = [
   defineJob({ name: 'month-end-requested', payload: monthEndOrder, run: runRequestedMonthEnd }),
   defineJob({ name: 'month-end-reminder', payload: reminderOrder, run: sendReminder }),
   defineJob({ name: 'month-end-trial-notice', payload: trialNoticeOrder, run: sendTrialNotice }),
+  defineJob({ name: 'history-load', payload: historyInput, run: storeHistory }),
 ];

@@ -12,6 +12,7 @@ import { computeList, type OnProgress } from './compute/compute-list';
 import { changesSince } from './compute/snapshot';
 import { dueMonths } from './due-months';
 import { monthInput } from './inputs';
+import { historyProgress } from './past/history-progress';
 import { publishList } from './publish';
 import { type List, latestList } from './published';
 import { listSource, ratingSettings } from './settings';
@@ -66,6 +67,9 @@ export const runMonthEnd = service({
 export async function refuseUnlessPossible(ctx: Context, { update }: MonthEndOrder): Promise<void> {
   if ((await listSource.read(ctx.db)).from === 'centre') {
     throw new Refusal('conflict', "This is a club's copy, which gets its rating lists from the national centre.");
+  }
+  if ((await historyProgress.read(ctx.db)).state === 'loading') {
+    throw new Refusal('conflict', 'A history file is still being loaded. Make the lists when it is done.');
   }
   const [due] = update ? await dueMonths(ctx.db, await today(ctx)) : [];
   if (due) throw new Refusal('conflict', `Publish the list for ${showMonth(due)} before making an update.`);

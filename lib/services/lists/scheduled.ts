@@ -7,6 +7,7 @@ import { today } from '../settings/federation';
 import { dueMonths } from './due-months';
 import { runMonthEnd } from './month-end';
 import { announceTrial } from './month-end-mail';
+import { historyProgress } from './past/history-progress';
 import { listSource, ratingSettings } from './settings';
 import { waitingTrial } from './trial';
 
@@ -18,6 +19,7 @@ const QUIET_MINUTES = 30;
  */
 export async function runDueMonthEnd(ctx: Context, { patient }: { patient: boolean }): Promise<void> {
   if ((await listSource.read(ctx.db)).from === 'centre') return;
+  if ((await historyProgress.read(ctx.db)).state === 'loading') return;
   const { runOnDay, publishing } = await ratingSettings.read(ctx.db);
   const day = await today(ctx);
   const through = addMonths(monthOf(day), Number(day.slice(8)) >= runOnDay ? -1 : -2);

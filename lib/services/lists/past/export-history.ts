@@ -1,0 +1,53 @@
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Database, queryRows } from '@/db/database';
+import { type HistoryRow, HistoryWriter } from '@/lib/core/rating/history-file/writer';
+import { MOST_SEATS } from '@/lib/core/review/sheet';
+import { audit } from '../../audit/record';
+import { service } from '../../service';
+import { ENTRY_BOARDS } from '../rating-inputs';
+
+/** Every result that counts for ratings, as the text of a history file, a day at a time. */
+export const exportHistory = service({
+  permission: 'runCentre',
+  input: z.object({}),
+  async run(ctx): Promise<AsyncGenerator<string>> {
+    await audit(ctx, { action: 'history.export', summary: 'Exported the history of results' });
+    return historyText(ctx.db);
+  },
+});
+
+async function* historyText(db: Database): AsyncGenerator<string> {
+  const [widest] = await queryRows<{ seats: number | null }>(db, sql`select max(slot) as seats from entry_players`);
+  const seats = Math.min(MOST_SEATS, Math.max(2, widest?.seats ?? 2));
+  const writer = new HistoryWriter(seats);
+  yield writer.header();
+  const days = await queryRows<{ date: string }>(db, sql`select distinct date from sessions where counting order by 1`);
+  for (const { date } of days) {
+    const rows = await rowsOn(db, date);
+    const seated = rows.map((row) => ({
+      ...row,
+      players: row.players.length > 0 ? row.players.slice(0, seats) : [null],
+    }));
+    yield seated.map((row) => writer.line(row)).join('');
+  }
+}
+
+/** A player is their national number, or their id if they have none. */
+function rowsOn(db: Database, date: string): Promise<HistoryRow[]> {
+  return queryRows<HistoryRow>(
+    db,
+    sql`select c.slug as club, s.date, s.id as "sessionId", regexp_replace(e.field, ':(NS|EW)$', '') as section,
+        substring(e.field from ':(NS|EW)$') as direction, ${ENTRY_BOARDS} as boards, e.percent,
+        array(
+          select coalesce(p.national_number, p.id::text) from entry_players ep
+          left join people given on given.id = ep.person_id
+          left join people p on p.id = coalesce(given.merged_into_id, given.id)
+          where ep.entry_id = e.id order by ep.slot
+        ) as players
+      from clubs c
+      join sessions s on s.club_id = c.id and s.date = ${date} and s.counting
+      join entries e on e.session_id = s.id and e.rated and e.percent is not null
+      order by c.slug, s.id, e.field, e.id`,
+  );
+}

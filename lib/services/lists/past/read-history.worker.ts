@@ -1,0 +1,5 @@
+import { type HistoryOptions, type HistoryReading, readHistoryFile } from '@/lib/core/rating/history-file/reader';
+
+export function work({ bytes, ...options }: HistoryOptions & { bytes: Uint8Array }): Promise<HistoryReading> {
+  return readHistoryFile([bytes], options);
+}
