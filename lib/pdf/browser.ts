@@ -1,4 +1,4 @@
-import puppeteer, { type Page } from 'puppeteer-core';
+import puppeteer, { type LaunchOptions, type Page } from 'puppeteer-core';
 import { emptyDocument, type PrintOptions, paperRules } from './document';
 
 const quietFlags = [
@@ -11,9 +11,8 @@ const quietFlags = [
   '--font-render-hinting=none',
 ];
 
-/** Launches a browser, and gives its page the styles and fonts once, for every report that it will print. */
-export async function openPrintingPage(executablePath: string): Promise<Page> {
-  const browser = await puppeteer.launch({
+export function launchOptions(executablePath: string): LaunchOptions {
+  return {
     executablePath,
     // On a pipe, the browser listens on no port and ends when this process does, however that happens.
     pipe: true,
@@ -24,7 +23,12 @@ export async function openPrintingPage(executablePath: string): Promise<Page> {
     timeout: 60_000,
     // Chromium will not start as root with its sandbox on.
     args: process.getuid?.() === 0 ? [...quietFlags, '--no-sandbox'] : quietFlags,
-  });
+  };
+}
+
+/** Launches a browser, and gives its page the styles and fonts once, for every report that it will print. */
+export async function openPrintingPage(executablePath: string): Promise<Page> {
+  const browser = await puppeteer.launch(launchOptions(executablePath));
   try {
     const page = (await browser.pages())[0] ?? (await browser.newPage());
     await page.setJavaScriptEnabled(false);
