@@ -1,0 +1,53 @@
+# PostgreSQL, two web processes and two workers, behind a proxy that gets its own certificate.
+# Put DOMAIN and POSTGRES_PASSWORD (letters and digits) in a file named .env, then: docker compose up -d
+x-portal: &portal
+  build: .
+  restart: unless-stopped
+  stop_grace_period: 30s
+  deploy:
+    replicas: 2
+  depends_on:
+    database:
+      condition: service_healthy
+  environment:
+    DATABASE_URL: postgres://overtrick:${POSTGRES_PASSWORD:?}@database/overtrick
+    BASE_URL: https://${DOMAIN:?}
+    SMTP_URL: ${SMTP_URL:-}
+    MAIL_FROM: ${MAIL_FROM:-}
+
+services:
+  web:
+    <<: *portal
+    command: [serve, --no-jobs]
+
+  worker:
+    <<: *portal
+    command: [worker]
+    healthcheck:
+      disable: true
+
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    shm_size: 512m
+    environment:
+      POSTGRES_USER: overtrick
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=overtrick]
+      interval: 5s
+      retries: 30
+    volumes:
+      - database:/var/lib/postgresql/data
+
+  proxy:
+    image: caddy:2
+    restart: unless-stopped
+    command: [caddy, reverse-proxy, --from, "${DOMAIN:?}", --to, "web:3000"]
+    ports: ["80:80", "443:443"]
+    volumes:
+      - certificates:/data
+
+volumes:
+  database:
+  certificates:
