@@ -6,7 +6,6 @@ import '@/styles/report.css';
 import '@/styles/controls.css';
 import '@/styles/frame.css';
 import type { Metadata } from 'next';
-import { headers } from 'next/headers';
 import type { ReactElement, ReactNode } from 'react';
 import { Masthead } from './_components/masthead';
 import { NavLinks } from './_components/nav-links';
@@ -29,16 +28,6 @@ const FOOTER = [
 ];
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
-  // What a club shows inside its own site has the club's frame round it, not ours.
-  if ((await headers()).get('x-request-path')?.startsWith('/embed/')) {
-    return (
-      <html lang="en-GB">
-        <body>
-          <main className="stack">{children}</main>
-        </body>
-      </html>
-    );
-  }
   const [{ actor }, { name, invented }] = await Promise.all([requestContext(), federation()]);
   return (
     <html lang="en-GB">
