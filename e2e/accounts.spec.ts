@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { TOTP } from 'otpauth';
 import { overtrick, temporaryFolder } from '@/test/processes';
 import { expectAccessible } from './support/accessibility';
-import { HOME, signInAs, signInWith } from './support/demo';
+import { HOME, NEIGHBOUR, signInAs, signInWith } from './support/demo';
 import { expect, test } from './support/test';
 
 const PASSWORD = 'queen of hearts';
@@ -80,8 +80,7 @@ test("an action checks the club on the server, whatever the form's hidden fields
   await page.goto(`/club/${HOME}/logins`);
   const ours = await page.locator('input[name=clubId]').first().inputValue();
   await signInAs(page, 'neighbour');
-  await page.getByRole('link', { name: 'More', exact: true }).click();
-  await page.getByRole('link', { name: 'Directors and logins' }).click();
+  await page.goto(`/club/${NEIGHBOUR}/logins`, { waitUntil: 'networkidle' });
   await page.getByLabel('Their email address').fill('stranger@example.org');
   await page.locator('input[name=clubId]').evaluateAll((inputs, id) => {
     for (const input of inputs) input.setAttribute('value', id);
