@@ -8,6 +8,7 @@ import { refusal } from './refusal';
 import { isZip, parseTable, readTable } from './table';
 import { splitParts } from './table-parts';
 import type { ReadFile, ReadOptions, RefusedFile } from './types';
+import { readUsebio } from './usebio/read-usebio';
 
 const HEAD_BYTES = 32_768;
 const MOST_OF_A_KIND = 100;
@@ -54,7 +55,7 @@ async function read(bytes: Uint8Array, options: ReadOptions): Promise<ReadFile> 
   const results =
     xml || (options.layout ? options.layout.kind !== 'members' : bytes.length > HEAD_BYTES && startsLikeResults(head));
   if (results && bytes.length > LIMITS.resultsFileBytes) return fileTooLarge(bytes.length);
-  if (xml) return refusal('unknown-format', null, 'USEBIO files are not read yet.');
+  if (xml) return readUsebio(decodeText(bytes), options);
 
   const table = await readTable(bytes, { maxRows: results ? LIMITS.resultsEntries : LIMITS.membersRows });
   if (hasErrors(table.findings)) return { type: 'refused', findings: table.findings, questions: [] };
