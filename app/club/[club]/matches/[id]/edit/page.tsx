@@ -1,0 +1,36 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { sheetOf } from '@/lib/core/match/sheet';
+import { gridHelp } from '@/lib/services/matches/list';
+import { viewMatch } from '@/lib/services/matches/view';
+import { MatchEditor } from '../../_grid/match-editor';
+
+export const metadata: Metadata = { title: 'Correct a match' };
+
+export default async function EditMatchPage({
+  params,
+}: {
+  params: Promise<{ club: string; id: string }>;
+}): Promise<ReactElement> {
+  const { id: clubId, slug } = await openClub(params, 'analyseMatches');
+  const matchId = (await params).id;
+  const { match, team, revision, report } = await ask(viewMatch, { clubId, matchId });
+  const home = `/club/${slug}/matches`;
+  return (
+    <>
+      <PageHeader title="Correct the match" back={{ href: `${home}/${matchId}`, label: report.title }} />
+      <MatchEditor
+        clubId={clubId}
+        home={home}
+        help={await ask(gridHelp, { clubId })}
+        draftName={matchId}
+        start={{ team, sheet: sheetOf(match) }}
+        saved={{ matchId, revision }}
+        filledIn
+      />
+    </>
+  );
+}

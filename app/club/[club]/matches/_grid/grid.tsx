@@ -1,0 +1,151 @@
+import { Fragment, type ReactElement, useState } from 'react';
+import { SelectField, TextField } from '@/app/_components/fields';
+import { addRows, swapSeats } from '@/lib/core/match/edit-sheet';
+import { MAX_BOARDS } from '@/lib/core/match/match';
+import type { SheetRow } from '@/lib/core/match/sheet';
+import { Signed } from '@/lib/reports/match/played';
+import styles from './grid.module.css';
+import { type ChangeRows, GridRow, PAIRS, type Scoring, scoreRow } from './grid-row';
+
+interface GridProps {
+  rows: SheetRow[];
+  names: string[];
+  scoring: Scoring;
+  change: ChangeRows;
+}
+
+function SeatChange({ rows, names, change }: Pick<GridProps, 'rows' | 'names' | 'change'>): ReactElement {
+  const [from, setFrom] = useState(String(Math.floor(rows.length / 2) + 1));
+  const [who, setWho] = useState('all');
+  const [said, setSaid] = useState('');
+  function swap(): void {
+    if (!/^\d+$/.test(from) || !rows[Number(from) - 1]) {
+      setSaid(`Enter a board from 1 to ${rows.length}.`);
+      return;
+    }
+    change((rows) => swapSeats(rows, Number(from) - 1, who === 'all' ? PAIRS : [Number(who)]));
+    setSaid(`The seats are swapped from board ${from}. Press again to swap them back.`);
+  }
+  return (
+    <details>
+      <summary>Did seats change at half time?</summary>
+      <div className="cluster bottom">
+        <SelectField
+          name="who"
+          label="Who changed direction"
+          className="short"
+          value={who}
+          onChange={(event) => setWho(event.target.value)}
+          options={[
+            { value: 'all', label: 'All four pairs' },
+            ...names.map((label, pair) => ({ value: String(pair), label })),
+          ]}
+        />
+        <TextField
+          name="from"
+          label="From board"
+          className="tiny"
+          inputMode="numeric"
+          value={from}
+          onChange={(event) => setFrom(event.target.value)}
+        />
+        <button type="button" className="button" onClick={swap}>
+          Swap seats
+        </button>
+        <span role="status">{said}</span>
+      </div>
+    </details>
+  );
+}
+
+export function Grid({ rows, names, scoring, change }: GridProps): ReactElement {
+  // The one pair that a narrow screen shows.
+  const [shown, setShown] = useState(0);
+  const [place, setPlace] = useState<{ row: number; pair: number } | null>(null);
+  const scored = rows.map((row) => scoreRow(row, scoring));
+  const total = (pair: number): number => scored.reduce((sum, board) => sum + (board?.results[pair]?.imps ?? 0), 0);
+
+  return (
+    <section className="stack tight">
+      <h2>The boards</h2>
+      <p>
+        Type a contract, such as <code>4H</code>, <code>3NT+1</code>, <code>2Sx-2</code> or <code>pass</code>, and press
+        Enter. Type the declarer and press Enter for the next board. The arrow keys move about. Leave a board empty if
+        it wasn’t played.
+      </p>
+      <p className="hint">
+        Seat is N where our pair sat North-South, and E for East-West. Vul is XX for none and AL for both.
+      </p>
+      <SeatChange rows={rows} names={names} change={change} />
+      <div className={styles.chooser}>
+        <SelectField
+          name="shown"
+          label="Pair to show"
+          value={shown}
+          onChange={(event) => setShown(Number(event.target.value))}
+          options={names.map((label, pair) => ({ value: String(pair), label }))}
+        />
+      </div>
+      <table className={styles.grid} data-shown={shown} aria-label="The boards">
+        <thead>
+          <tr>
+            <th scope="col" rowSpan={2}>
+              No.
+            </th>
+            <th scope="col" rowSpan={2}>
+              Vul
+            </th>
+            {PAIRS.map((pair) => (
+              <th key={pair} scope="colgroup" colSpan={4} data-pair={pair} className={`group-start ${styles.name}`}>
+                <span>{names[pair]}</span> <Signed value={total(pair)} />
+              </th>
+            ))}
+          </tr>
+          <tr>
+            {PAIRS.map((pair) => (
+              <Fragment key={pair}>
+                <th scope="col" data-pair={pair} className="group-start">
+                  Seat
+                </th>
+                <th scope="col" data-pair={pair}>
+                  Contract
+                </th>
+                <th scope="col" data-pair={pair}>
+                  By
+                </th>
+                <th scope="col" data-pair={pair} className="num">
+                  Score, IMPs
+                </th>
+              </Fragment>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map((row, index) => (
+            <GridRow
+              // biome-ignore lint/suspicious/noArrayIndexKey: a board is its place in the playing order
+              key={index}
+              row={row}
+              index={index}
+              typingIn={place?.row === index ? place.pair : null}
+              scoring={scoring}
+              change={change}
+              onEnter={setPlace}
+            />
+          ))}
+        </tbody>
+      </table>
+      <div className="cluster">
+        <button
+          type="button"
+          className="button small"
+          disabled={rows.length >= MAX_BOARDS}
+          onClick={() => change((rows) => addRows(rows, Math.min(4, MAX_BOARDS - rows.length)))}
+        >
+          Add four more boards
+        </button>
+        <span className="hint">Empty boards at the end are left out.</span>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+'use client';
+
+import { useRouter } from 'next/navigation';
+import { type ReactElement, useCallback, useMemo } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import type { FormAction } from '@/app/_components/form-state';
+import { Notice } from '@/app/_components/notice';
+import { scorerFor } from '@/lib/core/match/score-tables';
+import type { gridHelp } from '@/lib/services/matches/list';
+import type { Twin } from '@/lib/services/matches/upload';
+import { saveGrid } from '../actions';
+import { type Draft, draftKey, useDraft } from './draft';
+import { Grid } from './grid';
+import type { ChangeRows } from './grid-row';
+import { HeadingFields } from './heading-fields';
+import { TwinNotice } from './twin-notice';
+
+interface MatchEditorProps {
+  clubId: string;
+  /** The address of the club's matches. */
+  home: string;
+  help: Awaited<ReturnType<typeof gridHelp>>;
+  /** Tells this draft from the others that the browser holds for the club. */
+  draftName: string;
+  start: Draft;
+  /** The match being corrected. */
+  saved?: { matchId: string; revision: number };
+  twin?: Twin | null;
+  /** The boards are there already, so saving is offered above them too. */
+  filledIn?: boolean;
+}
+
+export function MatchEditor({
+  clubId,
+  home,
+  help,
+  draftName,
+  start,
+  saved,
+  twin,
+  filledIn,
+}: MatchEditorProps): ReactElement {
+  const router = useRouter();
+  const { draft, change, status, startAgain, forget } = useDraft(draftKey(clubId, draftName), start);
+  const scoring = useMemo(() => ({ roundDatum: help.roundDatum, scorer: scorerFor(help.tables) }), [help]);
+  const changeRows: ChangeRows = useCallback(
+    (update) => change((draft) => ({ ...draft, sheet: { ...draft.sheet, rows: update(draft.sheet.rows) } })),
+    [change],
+  );
+
+  const save: FormAction = async (_, form) => {
+    const { matchId, revision } = (form.has('replace') ? twin : saved) ?? {};
+    const sheet = { ...draft.sheet, opponents: draft.sheet.opponents ?? '', date: draft.sheet.date ?? '' };
+    const outcome = await saveGrid({ clubId, team: draft.team, sheet, matchId, revision });
+    if (!outcome.ok) return { problems: outcome.problems };
+    forget();
+    router.push(`${home}/${outcome.value.matchId}`);
+    return {};
+  };
+
+  return (
+    <ActionForm action={save}>
+      <noscript>
+        <Notice tone="warning">This page needs JavaScript. Please turn it on in your browser.</Notice>
+      </noscript>
+      {status === 'restored' && (
+        <Notice title="What you typed earlier is still here">
+          <p>It has not been saved to the club yet.</p>
+          <button
+            type="button"
+            className="button small"
+            onClick={() => window.confirm('Throw away what you typed?') && startAgain()}
+          >
+            Throw it away and start again
+          </button>
+        </Notice>
+      )}
+      {status === 'not-kept' && (
+        <Notice tone="warning">This browser won’t keep a draft. Save before you close the tab.</Notice>
+      )}
+      <fieldset className="stack" disabled={status === 'loading'}>
+        {twin && <TwinNotice twin={twin} />}
+        <HeadingFields draft={draft} change={change} known={help} />
+        {/* Enter presses a form's first button, and in a name it shouldn't save half a match. */}
+        {filledIn ? <Submit>Save and analyse</Submit> : <button type="submit" disabled hidden />}
+        <Grid
+          rows={draft.sheet.rows}
+          names={draft.sheet.pairs.map((name, pair) => name.trim() || `Pair ${pair + 1}`)}
+          scoring={scoring}
+          change={changeRows}
+        />
+        <Submit>Save and analyse</Submit>
+      </fieldset>
+    </ActionForm>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { FindingList } from '@/app/_components/finding-list';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { showCount } from '@/lib/core/display';
+import { hasErrors } from '@/lib/core/finding';
+import { blankSheet } from '@/lib/core/match/sheet';
+import { gridHelp } from '@/lib/services/matches/list';
+import { openMatchFile } from '@/lib/services/matches/upload';
+import { MatchEditor } from '../_grid/match-editor';
+
+export const metadata: Metadata = { title: 'Add a match' };
+
+interface Props {
+  params: Promise<{ club: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function NewMatchPage({ params, searchParams }: Props): Promise<ReactElement> {
+  const { id: clubId, slug } = await openClub(params, 'analyseMatches');
+  const { upload } = await readQuery(searchParams);
+  const help = await ask(gridHelp, { clubId });
+  const home = `/club/${slug}/matches`;
+  const back = { href: home, label: 'Teams of eight' };
+  const editor = { clubId, home, help };
+  const team = help.teams[0] ?? 'First team';
+
+  if (!upload) {
+    return (
+      <>
+        <PageHeader
+          title="Type in a match"
+          lead="What you type is kept on this computer, even if you close the tab."
+          back={back}
+        />
+        <MatchEditor {...editor} key="new" draftName="new" start={{ team, sheet: blankSheet(help.usualBoards) }} />
+      </>
+    );
+  }
+
+  const { fileName, sheet, findings, twin } = await ask(openMatchFile, { clubId, uploadId: upload });
+  const next = hasErrors(findings) ? 'Mend the mistakes in the grid below, then save.' : 'Check the team, then save.';
+  const lead = sheet
+    ? `${fileName} has ${showCount(sheet.rows.length, 'board')}. ${next}`
+    : `${fileName} can’t be read.`;
+  return (
+    <>
+      <PageHeader title="Check the match" lead={lead} back={back} />
+      <FindingList findings={findings} />
+      {sheet && (
+        <MatchEditor
+          {...editor}
+          key={upload}
+          draftName={upload}
+          start={{ team: twin?.team ?? team, sheet }}
+          twin={twin}
+          filledIn
+        />
+      )}
+    </>
+  );
+}

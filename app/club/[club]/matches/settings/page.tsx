@@ -1,0 +1,107 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { RadioField, SelectField, TextAreaField } from '@/app/_components/fields';
+import { Link } from '@/app/_components/link';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { requestContext } from '@/app/_server/context';
+import { addMonths } from '@/lib/core/calendar';
+import { showCount, showMonth } from '@/lib/core/display';
+import { SCORE_TABLE_NAMES } from '@/lib/core/match/score-tables';
+import { METHODS } from '@/lib/core/match/settings';
+import { may } from '@/lib/core/policy';
+import { viewAnalysisSettings } from '@/lib/services/matches/settings';
+import { saveSettings } from './actions';
+import { HeaderField } from './header-field';
+import { VictoryScaleFields } from './victory-scale-fields';
+
+export const metadata: Metadata = { title: 'Analysis settings' };
+
+const DATUMS = [
+  { value: 'exact', label: 'Use it exactly', hint: 'The mean of the two middle scores, such as 435.' },
+  { value: 'rounded', label: 'Round it to 10 first', hint: 'As many scoring programs do: 435 becomes 440.' },
+];
+const MONTHS = Array.from({ length: 12 }, (_, index) => ({
+  value: String(index + 1),
+  label: showMonth(addMonths('2000-01', index)).replace(' 2000', ''),
+}));
+
+export default async function AnalysisSettingsPage({
+  params,
+}: {
+  params: Promise<{ club: string }>;
+}): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const settings = await ask(viewAnalysisSettings, { clubId: club.id });
+  const mayChange = may((await requestContext()).actor, 'manageClub', club.id);
+  const home = `/club/${club.slug}/matches`;
+
+  return (
+    <>
+      <PageHeader
+        title="Analysis settings"
+        lead="These apply to all of the club’s teams-of-eight matches, past ones too."
+        back={{ href: home, label: 'Teams of eight' }}
+      />
+      {!mayChange && <Notice>You can look at these. The club’s administrator can change them.</Notice>}
+      <ActionForm action={saveSettings} values={{ clubId: club.id }}>
+        <fieldset className="stack loose" disabled={!mayChange}>
+          <section className="stack">
+            <h2>The report’s header</h2>
+            <HeaderField header={settings.header} club={club.name} />
+          </section>
+          <section className="stack">
+            <h2>Scoring</h2>
+            <RadioField
+              name="datum"
+              label="The datum"
+              options={DATUMS}
+              defaultValue={settings.roundDatum ? 'rounded' : 'exact'}
+            />
+            <TextAreaField
+              name="leagueImpScale"
+              label="The league’s IMP scale, for four scores added"
+              hint="The least total that earns 1 IMP, then 2 IMPs, and so on. Empty the box to go back to the Laws’ scale."
+              rows={3}
+              defaultValue={settings.leagueImpScale.join(', ')}
+            />
+            <SelectField
+              name="seasonStartMonth"
+              label="A season starts in"
+              className="short"
+              options={MONTHS}
+              defaultValue={String(settings.seasonStartMonth)}
+            />
+          </section>
+          <section className="stack">
+            <h2>Victory points</h2>
+            <p>The WBF’s scale was made for teams of four, so check which scale your league uses.</p>
+            <div className="grid">
+              {METHODS.map((method) => (
+                <VictoryScaleFields key={method} method={method} scale={settings.victoryScales[method]} />
+              ))}
+            </div>
+          </section>
+          {mayChange && <Submit>Save the settings</Submit>}
+        </fieldset>
+      </ActionForm>
+      <hr />
+      <section className="stack tight">
+        <h2>Score tables</h2>
+        <ul>
+          {SCORE_TABLE_NAMES.map((name) => (
+            <li key={name}>
+              <Link href={`${home}/settings/tables/${name}`}>The {name} table</Link>{' '}
+              {settings.tables[name].length === 0
+                ? 'follows the Laws.'
+                : `differs from the Laws in ${showCount(settings.tables[name].length, 'place')}.`}
+            </li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,139 @@
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { FileDrop } from '@/app/_components/file-drop';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { requestContext } from '@/app/_server/context';
+import { MAX_MATCH_BYTES } from '@/lib/core/match/match';
+import { describeCell, SCORE_TABLE_NAMES, scoreTable, tableDifferences } from '@/lib/core/match/score-tables';
+import { may } from '@/lib/core/policy';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import { viewAnalysisSettings } from '@/lib/services/matches/settings';
+import { changeScoreTable } from '../../actions';
+
+export const metadata: Metadata = { title: 'Score table' };
+
+const STAKES = 'N or V for not vulnerable or vulnerable, then N, D or R for not doubled, doubled or redoubled.';
+const ABOUT = {
+  bonus: {
+    lead: 'The whole score for making a contract.',
+    key: `A row is the level and the overtricks. A column is CD, HS or NT for a minor, a major or no trumps, then ${STAKES}`,
+  },
+  penalty: {
+    lead: 'What failing in a contract costs.',
+    key: `A row is the number of undertricks. A column is ${STAKES}`,
+  },
+};
+
+export default async function ScoreTablePage({
+  params,
+}: {
+  params: Promise<{ club: string; table: string }>;
+}): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const asked = (await params).table;
+  const name = SCORE_TABLE_NAMES.find((each) => each === asked) ?? notFound();
+  const changes = (await ask(viewAnalysisSettings, { clubId: club.id })).tables[name];
+  const { corner, columns, rows } = scoreTable(name, changes);
+  const differences = tableDifferences(name, changes);
+  const settings = `/club/${club.slug}/matches/settings`;
+
+  return (
+    <>
+      <PageHeader
+        title={`The ${name} table`}
+        lead={ABOUT[name].lead}
+        back={{ href: settings, label: 'Analysis settings' }}
+      >
+        <a className="button" href={`${settings}/tables/${name}/csv`}>
+          Download as CSV
+        </a>
+      </PageHeader>
+      <p>{ABOUT[name].key}</p>
+      <TableScroll label={`The ${name} table`}>
+        <table className="dense match-table">
+          <thead>
+            <tr>
+              <th scope="col" className="board-number">
+                {corner}
+              </th>
+              {columns.map((column, index) => (
+                <th key={column} scope="col" className={index % 3 === 0 ? 'num group-start' : 'num'}>
+                  {column}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ label, cells }) => (
+              <tr key={label}>
+                <th scope="row" className="board-number">
+                  {label}
+                </th>
+                {cells.map(({ score, law }, index) => (
+                  <td key={columns[index]} className={index % 3 === 0 ? 'num group-start' : 'num'}>
+                    {score === law ? (
+                      score
+                    ) : (
+                      <mark>
+                        <strong>*{score}</strong>
+                      </mark>
+                    )}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </TableScroll>
+      <section className="stack tight">
+        <h2>Differences from the Laws</h2>
+        {differences.length === 0 ? (
+          <p>There are none.</p>
+        ) : (
+          <TableScroll label="Differences from the Laws">
+            <table>
+              <thead>
+                <tr>
+                  <th scope="col">Result, marked * above</th>
+                  <th scope="col" className="num">
+                    Ours
+                  </th>
+                  <th scope="col" className="num">
+                    The Laws
+                  </th>
+                </tr>
+              </thead>
+              <tbody>
+                {differences.map((cell) => (
+                  <tr key={cell.row + cell.column}>
+                    <th scope="row">{describeCell(cell)}</th>
+                    <td className="num">{cell.score}</td>
+                    <td className="num">{cell.law}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </TableScroll>
+        )}
+      </section>
+      {may((await requestContext()).actor, 'manageClub', club.id) && (
+        <ActionForm action={changeScoreTable} values={{ clubId: club.id, table: name }}>
+          <FileDrop
+            label={`Use your own ${name} table`}
+            hint="Laid out like the download. Blanks are filled from the Laws."
+            megabytes={MAX_MATCH_BYTES / 2 ** 20}
+          />
+          {differences.length > 0 && (
+            <Submit look="" name="reset" value="yes">
+              Go back to the Laws’ table
+            </Submit>
+          )}
+        </ActionForm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { ReportLinks } from '@/app/_components/report-links';
+import { ask } from '@/app/_server/ask';
+import { MatchReport } from '@/lib/reports/match/match-report';
+import { viewSharedMatch } from '@/lib/services/matches/view';
+import '@/styles/match.css';
+
+// The address is the secret, so it is kept from search engines.
+export const metadata: Metadata = { title: 'Match analysis', robots: { index: false, follow: false } };
+
+export default async function SharedMatchPage({
+  params,
+}: {
+  params: Promise<{ token: string }>;
+}): Promise<ReactElement> {
+  const { token } = await params;
+  const report = await ask(viewSharedMatch, { token });
+  return (
+    <>
+      <ReportLinks pdf={`/shared/match/${token}/pdf`} />
+      <MatchReport {...report} />
+    </>
+  );
+}
