@@ -53,7 +53,7 @@ function datesIn(text: string, today: string): string[] {
         .replace(/[.,]$/, '');
       // A lone year, or any short number, would pass for ddmmyy without its zeros.
       if (/^\d{1,5}$/.test(run)) continue;
-      const readings = dateReadings(run, { today, tense: 'past' });
+      const readings = dateReadings(run, { today, tense: 'any' });
       if (readings.length > 0) return readings;
     }
   }
@@ -93,7 +93,10 @@ function namesIn({ cells }: Row): string[] {
       .filter(Boolean)
       .join(' & '),
   );
-  return placed.includes('') && filled.length === PAIRS_IN_TEAM && cells.length < 9 ? filled : placed;
+  // Four evenly spaced names are the four pairs, in whichever column they start.
+  const columns = cells.flatMap((cell, column) => (cell ? [column] : []));
+  const gaps = new Set(columns.slice(1).map((column, index) => column - (columns[index] ?? 0)));
+  return filled.length === PAIRS_IN_TEAM && gaps.size === 1 ? filled : placed;
 }
 
 export function namesPairs(row: Row): boolean {

@@ -1,4 +1,5 @@
 import { parseContract } from '@/lib/core/bridge/contract';
+import { parseSeat } from '@/lib/core/bridge/seat';
 import { showCount } from '@/lib/core/display';
 import { errorFinding, type Finding, hasErrors, warningFinding } from '@/lib/core/finding';
 import { readTable, type Table } from '@/lib/core/import/table';
@@ -31,7 +32,9 @@ const refused = (findings: Finding[]): MatchReading => ({ match: null, sheet: nu
 
 /** Generous, so that a board with mistakes in it is refused for them and never skipped as a remark. */
 function isBoard({ cells }: Row): boolean {
-  return boardLikeness(cells) > 0 || cells.some((cell) => parseContract(cell).kind === 'contract');
+  const declared = (cell: string, at: number): boolean =>
+    parseContract(cell).kind === 'contract' && parseSeat(cells[at + 1] ?? '') !== null;
+  return boardLikeness(cells) > 0 || cells.some(declared);
 }
 
 /** Sorts the rows from the first board onwards into boards, repeated headings and remarks. */

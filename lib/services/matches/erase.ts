@@ -3,6 +3,7 @@ import type { Database } from '@/db/database';
 import { matches, matchPairPlayers } from '@/db/schema/matches';
 import { pairKey } from '@/lib/core/match/pair-key';
 import { recordsOf } from '../people/look-up';
+import { storePairPlayers } from './pair-players';
 
 /**
  * Takes a person's name out of every pair that is linked to them, in the caller's transaction. The pair gets one new
@@ -13,12 +14,16 @@ export async function eraseFromMatches(db: Database, personId: string): Promise<
     .delete(matchPairPlayers)
     .where(sql`${matchPairPlayers.personId} in ${recordsOf(personId)}`)
     .returning();
+  const standIns = new Map<string, string>();
   for (const { teamId, pairKey: key } of links) {
-    const standIn = `Unnamed pair ${crypto.randomUUID().slice(0, 4).toUpperCase()}`;
-    await db
-      .update(matchPairPlayers)
-      .set({ pairKey: pairKey(standIn) })
-      .where(and(eq(matchPairPlayers.teamId, teamId), eq(matchPairPlayers.pairKey, key)));
+    const [partner] = await db
+      .delete(matchPairPlayers)
+      .where(and(eq(matchPairPlayers.teamId, teamId), eq(matchPairPlayers.pairKey, key)))
+      .returning();
+    const partnership = partner?.personId ?? key;
+    const standIn = standIns.get(partnership) ?? `Unnamed pair ${crypto.randomUUID().slice(0, 4).toUpperCase()}`;
+    standIns.set(partnership, standIn);
+    if (partner) await storePairPlayers(db, teamId, pairKey(standIn), [partner.personId]);
     for (const { id, content, revision } of await db.select().from(matches).where(eq(matches.teamId, teamId))) {
       if (!content.match.pairs.some((name) => pairKey(name) === key)) continue;
       const pairs = content.match.pairs.map((name) => (pairKey(name) === key ? standIn : name));
