@@ -1,6 +1,7 @@
 import { type Finding, hasErrors } from '../finding';
 import { describeBytes, describeCount, LIMITS } from '../limits';
 import { looksLikeMatch } from '../match/recognise';
+import { readAwardFile } from './award-file';
 import { recogniseCards } from './cards';
 import { decodeText } from './decode';
 import { readTableFile } from './read-table-file';
@@ -56,6 +57,14 @@ async function read(bytes: Uint8Array, options: ReadOptions): Promise<ReadFile> 
     xml || (options.layout ? options.layout.kind !== 'members' : bytes.length > HEAD_BYTES && startsLikeResults(head));
   if (results && bytes.length > LIMITS.resultsFileBytes) return fileTooLarge(bytes.length);
   if (xml) return readUsebio(decodeText(bytes), options);
+
+  if (readAwardFile(head)) {
+    return refusal(
+      'award-file',
+      null,
+      'This is an ABF award file, which holds masterpoints but no results. Send the session’s results file.',
+    );
+  }
 
   const table = await readTable(bytes, { maxRows: results ? LIMITS.resultsEntries : LIMITS.membersRows });
   if (hasErrors(table.findings)) return { type: 'refused', findings: table.findings, questions: [] };

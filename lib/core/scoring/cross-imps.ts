@@ -1,9 +1,4 @@
-import { imps } from './imps';
-
-/** The least difference in points that earns 1 IMP, 2 IMPs, and so on. */
-const STEPS = Array.from({ length: 400 }, (_, tens) => 10 * (tens + 1)).filter(
-  (points) => imps(points) > imps(points - 10),
-);
+import { LAW_IMP_SCALE } from './imps';
 
 function countAtMost(sorted: readonly number[], limit: number): number {
   let [low, high] = [0, sorted.length];
@@ -24,8 +19,8 @@ export function crossImps(scores: readonly number[]): number[] {
   const negated = ascending.map((score) => -score).reverse();
   const sums = new Map<number, number>();
   for (const score of new Set(scores)) {
-    const won = STEPS.reduce((sum, step) => sum + countAtMost(ascending, score - step), 0);
-    const lost = STEPS.reduce((sum, step) => sum + countAtMost(negated, -score - step), 0);
+    const won = LAW_IMP_SCALE.reduce((sum, step) => sum + countAtMost(ascending, score - step), 0);
+    const lost = LAW_IMP_SCALE.reduce((sum, step) => sum + countAtMost(negated, -score - step), 0);
     sums.set(score, won - lost);
   }
   return scores.map((score) => (sums.get(score) ?? 0) / Math.max(1, scores.length - 1));

@@ -69,8 +69,9 @@ function converter(session: SessionScoring, field: readonly Totalled[]): (entry:
     if (unit === 'victory-points') {
       const rounds = session.rounds || (opponent ? 1 : null);
       if (!rounds) return null;
-      // On an older scale, such as 25 or 30 to a match, the two sides' points don't add up to 20.
-      const average = opponent && totals.length === 2 && mean > 0 ? (10 * total) / mean : total / rounds;
+      // On an older scale, such as 25 or 30 to a match, a whole field averages well over 10.
+      const otherScale = opponent ? totals.length === 2 && mean > 0 : totals.length >= 6 && mean > 12 * rounds;
+      const average = otherScale ? (10 * total) / mean : total / rounds;
       return percentForImps(share * rounds * marginFor(average, boards / rounds), boards, kind);
     }
     const perImp = unit === 'aggregate' ? POINTS_PER_IMP : 1;
@@ -101,7 +102,13 @@ export function ratingPercents(session: SessionScoring, entries: readonly Totall
   const converted = new Map<Totalled, number | null>();
   for (const field of groupByField(session, entries).values()) {
     const convert = converter(session, field);
-    for (const entry of field) converted.set(entry, convert(entry));
+    for (const entry of field) {
+      // Some scorers scale up the total of a pair that sat out, as if it had played every board.
+      const [played, scaled] = [convert(entry), convert({ ...entry, boards: null })];
+      const gap = (percent: number | null): number =>
+        Math.abs((percent ?? Number.NaN) - (entry.recomputedPercent ?? Number.NaN));
+      converted.set(entry, gap(scaled) < gap(played) ? scaled : played);
+    }
   }
   const travellers = prefersTravellers(session.unit, converted);
   return entries.map((entry) => {

@@ -66,6 +66,7 @@ function comparisonsFor({ kind, unit }: TravellerSession): Comparison[] {
       (shortBoards) => ({ by: 'matchpoints', shortBoards }) as const,
     ),
     ...[1, 0].map((places) => ({ by: 'matchpoints', shortBoards: 'neuberg', places }) as const),
+    ...(kind === 'individual' ? [{ by: 'matchpoints', shortBoards: 'neuberg', linesPerTable: 2 } as const] : []),
   ];
 }
 

@@ -15,6 +15,8 @@ export type Comparison =
       shortBoards: 'neuberg' | 'scaled' | 'tied' | 'own-top';
       /** Decimal places to which each line is rounded. */
       places?: number;
+      /** 2 for an individual whose scorer writes a line for North and East, and another for South and West. */
+      linesPerTable?: 2;
     }
   /** `drop` scores are left out of the datum at each end. */
   | { by: 'butler'; drop: number; roundDatum: boolean }
@@ -63,7 +65,7 @@ function scoreMatchpoints(
 ): ScoredLine[] {
   const scores = scoresOf(lines);
   const count = scores.length;
-  const top = topFor(method.shortBoards === 'own-top' ? Math.max(lines.length, 2) : Math.max(expected, 2));
+  const top = topFor(Math.max(2, method.shortBoards === 'own-top' ? count : expected / (method.linesPerTable ?? 1)));
   const full = top / 2 + 1;
   const scale = (points: number): number => {
     if (method.shortBoards === 'tied') return points + full - count;

@@ -47,6 +47,29 @@ function adjustedEntries(
   return adjusted;
 }
 
+/** For each entry, the first board on which the scorer gave it other points than we do. */
+function disputedBoards(
+  entries: readonly Participant[],
+  travellers: readonly Traveller[],
+  { method }: Fit,
+): Map<Participant, number> {
+  const find = entryFinder(entries);
+  const disputed = new Map<Participant, number>();
+  for (const { board, lines } of scoreTravellers(travellers, method)) {
+    for (const { line, ns, top } of lines) {
+      const { ns: north, ew: east } = line.published;
+      // Matchpoints may be on another scale than ours, so they are compared as shares of the top.
+      const theirs =
+        top > 0 && north !== null && east !== null && line.score !== null ? (top * north) / (north + east) : north;
+      if (line.score === null || !(Math.abs((theirs ?? ns) - ns) > 0.6)) continue;
+      for (const entry of DIRECTIONS.flatMap((direction) => sideOf(line, direction, find))) {
+        if (!disputed.has(entry)) disputed.set(entry, board);
+      }
+    }
+  }
+  return disputed;
+}
+
 function reportDifferences(
   kind: EventKind,
   winners: number | null,
@@ -55,6 +78,7 @@ function reportDifferences(
   fit: Fit,
 ): Finding[] {
   const adjusted = adjustedEntries(entries, travellers, fit);
+  const disputed = disputedBoards(entries, travellers, fit);
   const boards = mostBoards(fit.recomputed);
   const inPercent = fit.method.by === 'matchpoints';
   const differing = entries.flatMap((entry, index) => {
@@ -66,7 +90,8 @@ function reportDifferences(
     const figures = inPercent
       ? `${entry.publishedPercent}%, but the travellers give ${roundTo(ours.percent, 2)}%`
       : `${entry.total} IMPs, but the travellers give ${roundTo(ours.total, 2)}`;
-    return { line: entry.line, words: `${describeEntry(kind, entry, winners)} ${figures}` };
+    const where = disputed.has(entry) ? `, and other points on board ${disputed.get(entry)}` : '';
+    return { line: entry.line, words: `${describeEntry(kind, entry, winners)} ${figures}${where}` };
   });
   const kept = 'The scorer’s figures are kept. Look for a penalty, a handicap or a board that was changed.';
   if (differing.length <= 6)
@@ -95,7 +120,7 @@ export function compareWithScorer(
     // A file that has only some of its travellers says little about the whole session.
     if (!ours || ours.boards < (entry.boards ?? 0) / 2) continue;
     entry.recomputedPercent = roundTo(ours.percent, 2);
-    entry.boards = ours.boards;
+    entry.boards = Math.round(ours.boards);
   }
   return {
     scoredTogether: fit.method.together,

@@ -19,6 +19,7 @@ function unitNamed(words: string, kind: EventKind, signed: boolean): ScoreUnit |
   if (/PAB|BAM|POINT.A.BOARD|BOARD.A.MATCH/.test(words)) return 'point-a-board';
   if (/VP|VICTORY/.test(words)) return 'victory-points';
   if (/AGGREGATE|TOTAL.POINTS/.test(words)) return 'aggregate';
+  if (/PERCENT/.test(words)) return 'percent';
   if (kind === 'teams') return /IMP/.test(words) ? (signed ? 'imps' : 'imps-won') : null;
   if (/BUTLER/.test(words)) return 'butler';
   if (/CROSS|X.?IMP/.test(words)) return 'cross-imps';
@@ -81,7 +82,7 @@ export function settlePercentages(participants: readonly Participant[], unit: Sc
   const percents = participants.flatMap(({ publishedPercent }) => publishedPercent ?? []);
   const mean = percents.reduce((sum, percent) => sum + percent, 0) / percents.length;
   const zeros = percents.every((percent) => percent === 0);
-  if (!zeros && (unit === null || unit === 'matchpoints' || Math.abs(mean - 50) < 10)) return;
+  if (!zeros && (unit === null || unit === 'matchpoints' || unit === 'percent' || Math.abs(mean - 50) < 10)) return;
   for (const entry of participants) {
     if (!zeros) entry.total ??= entry.publishedPercent;
     entry.publishedPercent = null;

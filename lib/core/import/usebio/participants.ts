@@ -46,7 +46,8 @@ function readSeat(element: XmlElement): ReadPlayer {
     nationalNumber: textOf(element, 'NATIONAL_ID_NUMBER'),
     clubNumber: textOf(element, 'CLUB_ID_NUMBER'),
   });
-  return { ...player, rated: !/^(n|no|false|0)$/i.test(textOf(element, 'RATEABLE')) };
+  // A guest is never rated, and that is no reason to leave the partner out.
+  return { ...player, rated: player.placeholder || !/^(n|no|false|0)$/i.test(textOf(element, 'RATEABLE')) };
 }
 
 function readPlayers(element: XmlElement, kind: EventKind, colour: string): ReadPlayer[] {
@@ -113,7 +114,7 @@ export function readParticipant(
     total: score('TOTAL_SCORE'),
     publishedPercent: score('PERCENTAGE'),
     boards: parseWholeNumber(textOf(element, 'BOARDS_PLAYED')) || null,
-    rated: players.some(({ rated }) => rated),
+    rated: players.every(({ rated }) => rated),
     teamName: textOf(element, 'TEAM_NAME') || null,
     masterpoints: readMasterpoints(element, colour),
     players,

@@ -127,7 +127,8 @@ function readSession(part: Part, reader: Reader, options: ReadOptions): ReadSess
   markTies(entries, winners === 2);
 
   const boards =
-    usual(entries.map((entry) => entry.boards)) ?? matches.boards ?? parseWholeNumber(factOf(part, 'BOARDS_PLAYED'));
+    Math.round(entries.reduce((most, entry) => Math.max(most, entry.boards ?? 0), 0)) ||
+    (matches.boards ?? parseWholeNumber(factOf(part, 'BOARDS_PLAYED')));
   const perRound = parseWholeNumber(factOf(part, 'BOARDS_PER_ROUND', 'BOARDS_PER_MATCH'));
   return {
     ...emptySession(),

@@ -1,6 +1,7 @@
 import { parseDirection } from '../../bridge/seat';
 import { warningFinding } from '../../finding';
 import { DIRECTIONS, type Direction, type Traveller, type TravellerLine } from '../../results';
+import { compareNumbers } from '../../scoring/fields';
 import { entryFinder } from '../../scoring/seating';
 import { parseWholeNumber, tidyIdentifier } from '../numbers';
 import type { Participant } from './participants';
@@ -50,7 +51,14 @@ interface Table {
 
 /** The numbers on each side of a table: North, East, and then their partners in an individual. */
 function seatTexts(element: XmlElement, kind: Reader['kind'], sides: readonly string[], position: number): string[] {
-  if (kind === 'individual') return ['N', 'E', 'S', 'W'].map((seat) => textOf(element, `${seat}_PLAYER_NUMBER`));
+  if (kind === 'individual') {
+    const [north = '', east = '', south = '', west = ''] = ['N', 'E', 'S', 'W'].map((seat) =>
+      textOf(element, `${seat}_PLAYER_NUMBER`),
+    );
+    // One scorer gives each opposing couple a line of its own, and makes up partners: 7 has 71, and 4 has 42.
+    const madeUp = (south === `${north}1` && west === `${east}2`) || south + west === '';
+    return madeUp ? [north, east] : [north, east, south, west];
+  }
   const own = DIRECTIONS.map((side) => textOf(element, `${side}_TEAM`, `${side}_TEAM_NUMBER`, `${side}_PAIR_NUMBER`));
   // In a teams match DIRECTION is where the first-named team sat, and that team's own table comes first.
   const direction = parseDirection(textOf(element, 'DIRECTION'));
@@ -112,7 +120,7 @@ export function readTravellers(
     );
     const time = present.reduce((most, entry) => Math.max(most, played.get(entry) ?? 0), 0);
     for (const entry of present) played.set(entry, time + 1);
-    const key = `${sitting} ${board} ${time}`;
+    const key = `${sitting} ${time} ${board}`;
     const traveller = travellers.get(key) ?? { board, lines: [] };
     if (read.length > 0) travellers.set(key, traveller);
     for (const table of read) {
@@ -145,5 +153,7 @@ export function readTravellers(
       ),
     );
   }
-  return [...travellers.values()];
+  // Matches list the boards in the order that each side met them.
+  const listed = part.matches.length > 0 ? [...travellers].sort(([a], [b]) => compareNumbers(a, b)) : [...travellers];
+  return listed.map(([, traveller]) => traveller);
 }
