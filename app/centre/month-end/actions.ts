@@ -1,0 +1,34 @@
+'use server';
+
+import { redirect } from 'next/navigation';
+import type { FormState } from '@/app/_components/form-state';
+import { perform } from '@/app/_server/perform';
+import { showCount } from '@/lib/core/display';
+import { approveTrial, discardTrial } from '@/lib/services/lists/approve';
+import { type Reminded, remindClubs } from '@/lib/services/lists/month-end-mail';
+import { requestMonthEnd } from '@/lib/services/lists/request';
+
+export async function requestAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(requestMonthEnd, form);
+}
+
+export async function approveAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(approveTrial, form, ({ id }) => redirect(`/centre/month-end?published=${id}`));
+}
+
+export async function discardAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(discardTrial, form);
+}
+
+export async function remindAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(remindClubs, form, describeReminded);
+}
+
+function describeReminded({ clubs, skipped, unreachable }: Reminded): string {
+  const sentences = [
+    clubs > 0 && `Reminders are on their way to ${showCount(clubs, 'club')}.`,
+    skipped > 0 && `${showCount(skipped, 'club')} had one only hours ago, and will not get another.`,
+    unreachable.length > 0 && `There is no login to write to at ${unreachable.join(', ')}.`,
+  ];
+  return sentences.filter(Boolean).join(' ') || 'No club needs a reminder.';
+}

@@ -1,0 +1,117 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { CopyBox } from '@/app/_components/copy-box';
+import { Empty } from '@/app/_components/empty';
+import { Link } from '@/app/_components/link';
+import { Tabs } from '@/app/_components/tabs';
+import { federation } from '@/app/_server/ask';
+import { addMonths, dayIn } from '@/lib/core/calendar';
+import { showCount, showMonth, showShortDay } from '@/lib/core/display';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import { type ClubReturn, type ClubState, isAwaited } from '@/lib/services/lists/month-end-clubs';
+import type { ClubReturnsView } from '@/lib/services/lists/view-month-end';
+import { remindAction } from './actions';
+
+/** With more clubs than this, those that need nothing are folded away. */
+const MOST_UNFOLDED = 15;
+
+export async function ClubReturns({ view }: { view: ClubReturnsView }): Promise<ReactElement> {
+  const { month, thisMonth, clubs, canMail } = view;
+  const { timeZone } = await federation();
+  const ended = month < thisMonth;
+  const [awaited, rest] = [clubs.filter(isAwaited), clubs.filter((club) => !isAwaited(club))];
+  const count = (state: ClubState): number => clubs.filter((club) => club.state === state).length;
+  const addresses = [...new Set(awaited.flatMap((club) => club.addresses))];
+  const tabs = [addMonths(thisMonth, -1), thisMonth].map((each) => ({
+    href: `/centre/month-end?month=${each}`,
+    label: each === thisMonth ? `${showMonth(each)} so far` : showMonth(each),
+    current: each === month,
+  }));
+  const table = (label: string, some: ClubReturn[]): ReactElement => (
+    <ClubTable label={label} clubs={some} ended={ended} timeZone={timeZone} />
+  );
+  const folded = clubs.length > MOST_UNFOLDED;
+  return (
+    <section className="stack">
+      <h2>Results from the clubs</h2>
+      <Tabs label="Month" items={tabs} />
+      {clubs.length === 0 ? (
+        <Empty title="There are no clubs yet">
+          <Link href="/centre/clubs">Add the first club</Link>
+        </Empty>
+      ) : (
+        <p>
+          {count('in')} in, {count('late')} {ended ? 'late' : 'behind'}, {count('drafts')} holding drafts
+          {count('quiet') > 0 && `, ${count('quiet')} not playing lately`}.
+        </p>
+      )}
+      {(folded ? awaited : clubs).length > 0 && table('Clubs', folded ? awaited : [...awaited, ...rest])}
+      {awaited.length > 0 && canMail && (
+        <ActionForm action={remindAction} values={{ month }}>
+          <Submit look="">Send a reminder to {showCount(awaited.length, 'club')}</Submit>
+        </ActionForm>
+      )}
+      {addresses.length > 0 && !canMail && (
+        <div className="stack tight">
+          <p>No mail server is set. To remind the clubs that are late or hold drafts, write to:</p>
+          <CopyBox text={addresses.join(', ')} />
+        </div>
+      )}
+      {folded && rest.length > 0 && (
+        <details>
+          <summary>The other {showCount(rest.length, 'club')}</summary>
+          {table('The other clubs', rest)}
+        </details>
+      )}
+    </section>
+  );
+}
+
+interface ClubTableProps {
+  label: string;
+  clubs: readonly ClubReturn[];
+  ended: boolean;
+  timeZone: string;
+}
+
+function ClubTable({ label, clubs, ended, timeZone }: ClubTableProps): ReactElement {
+  return (
+    <TableScroll label={label}>
+      <table>
+        <thead>
+          <tr>
+            <th>Club</th>
+            <th>State</th>
+            <th className="num">Sessions</th>
+            <th className="num wide-only">Usually</th>
+            <th className="wide-only">Latest</th>
+          </tr>
+        </thead>
+        <tbody>
+          {clubs.map((club) => (
+            <tr key={club.id}>
+              <th scope="row">
+                <Link href={`/club/${club.slug}`}>{club.name}</Link>
+              </th>
+              <td>
+                <StateTag club={club} ended={ended} />
+                {club.remindedAt && isAwaited(club) && (
+                  <div className="small muted">Reminded {showShortDay(dayIn(timeZone, new Date(club.remindedAt)))}</div>
+                )}
+              </td>
+              <td className="num">{club.sessions}</td>
+              <td className="num wide-only">{club.usualSessions}</td>
+              <td className="wide-only nowrap">{club.lastSession ? showShortDay(club.lastSession) : '–'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </TableScroll>
+  );
+}
+
+function StateTag({ club, ended }: { club: ClubReturn; ended: boolean }): ReactElement {
+  if (club.state === 'drafts') return <span className="tag warn">{showCount(club.drafts, 'draft')}</span>;
+  if (club.state === 'late') return ended ? <span className="tag bad">Late</span> : <span className="tag">Behind</span>;
+  return club.state === 'in' ? <span className="tag good">In</span> : <span className="tag">Quiet</span>;
+}

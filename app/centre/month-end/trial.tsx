@@ -1,0 +1,124 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { Link } from '@/app/_components/link';
+import { Notice } from '@/app/_components/notice';
+import { showChange, showCount, showFigure } from '@/lib/core/display';
+import { describeCount } from '@/lib/core/limits';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import { listName } from '@/lib/services/lists/list-name';
+import type { Mover } from '@/lib/services/lists/trial-review';
+import type { MonthEndView } from '@/lib/services/lists/view-month-end';
+import { approveAction, discardAction, requestAction } from './actions';
+
+type TrialView = NonNullable<MonthEndView['trial']>;
+
+const CHANGES: Record<TrialView['staleIn'][number], string> = {
+  results: 'Events have been finalized, corrected or withdrawn.',
+  players: 'Players have been merged, or have renewed or left.',
+  startingRatings: 'The starting ratings have changed.',
+  settings: 'The rating settings have changed.',
+};
+
+export function Trial({ trial, moreDue }: { trial: TrialView; moreDue: boolean }): ReactElement {
+  const { list, staleIn, oddities, risers, fallers } = trial;
+  const stale = staleIn.length > 0;
+  const update = String(list.kind === 'update');
+  const counts = [
+    ['Rated players', list.ratedPlayers],
+    ['Newly rated', trial.newlyRated],
+    ['Newly lapsed', trial.newlyLapsed],
+    ['Sessions added', trial.gained],
+    ['Replaced or withdrawn', trial.lost],
+  ] as const;
+  return (
+    <section className="stack">
+      <h2>Trial: {listName(list)}</h2>
+      <p>
+        Only the centre sees this trial. Once you publish it, it can’t be changed: later corrections go into the next
+        list.
+      </p>
+      {stale && (
+        <Notice tone="warning" title="This trial is out of date">
+          <p>
+            {staleIn.map((part) => CHANGES[part]).join(' ')} Run it again to take that in, or publish it as it is and
+            leave that for the next list.
+          </p>
+        </Notice>
+      )}
+      <dl className="stats">
+        {counts.map(([label, count]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{describeCount(count)}</dd>
+          </div>
+        ))}
+      </dl>
+      {oddities.length === 0 ? (
+        <Notice title="Nothing looks odd">
+          <p>No club has jumped, and there are few exemptions and lapses.</p>
+        </Notice>
+      ) : (
+        <Notice tone="warning" title={`${showCount(oddities.length, 'thing')} to look at`}>
+          <ul>
+            {oddities.map(({ message }) => (
+              <li key={message}>{message}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      <div className="cluster">
+        {stale && (
+          <ActionForm action={requestAction} values={{ update }}>
+            <Submit>Run the trial again</Submit>
+          </ActionForm>
+        )}
+        <ActionForm action={approveAction} values={{ listId: list.id, asItIs: String(stale) }}>
+          <Submit look={stale ? '' : 'primary'}>{stale ? 'Publish it as it is' : 'Publish this list'}</Submit>
+        </ActionForm>
+        {moreDue && (
+          <ActionForm action={requestAction} values={{ publish: 'true' }}>
+            <Submit look="">Publish every list that is due</Submit>
+          </ActionForm>
+        )}
+        <ActionForm action={discardAction} values={{ listId: list.id }}>
+          <Submit look="quiet">Throw the trial away</Submit>
+        </ActionForm>
+      </div>
+      {risers.length + fallers.length > 0 && (
+        <div className="grid">
+          <Movers caption="Biggest rises" movers={risers} />
+          <Movers caption="Biggest falls" movers={fallers} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Movers({ caption, movers }: { caption: string; movers: readonly Mover[] }): ReactElement {
+  return (
+    <TableScroll label={caption}>
+      <table className="dense">
+        <caption>{caption}</caption>
+        <thead>
+          <tr>
+            <th>Player</th>
+            <th className="num">Rating</th>
+            <th className="num">Change</th>
+          </tr>
+        </thead>
+        <tbody>
+          {movers.map(({ id, name, club, rating, movement, sessions }) => (
+            <tr key={id}>
+              <td>
+                <Link href={`/centre/statements/${id}?month=live`}>{name}</Link>
+                <div className="small muted">{[club, showCount(sessions, 'session')].filter(Boolean).join(', ')}</div>
+              </td>
+              <td className="num">{showFigure(rating)}</td>
+              <td className="num">{showChange(movement)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </TableScroll>
+  );
+}

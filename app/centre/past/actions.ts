@@ -1,0 +1,28 @@
+'use server';
+
+import { redirect } from 'next/navigation';
+import type { FormState } from '@/app/_components/form-state';
+import { perform } from '@/app/_server/perform';
+import { loadHistory } from '@/lib/services/lists/past/load-history';
+import { loadStartingRatings, removeStartingRatings } from '@/lib/services/lists/past/starting-ratings';
+import { uploadHistory, uploadStartingRatings } from '@/lib/services/lists/past/upload';
+
+export async function uploadHistoryAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(uploadHistory, form, ({ uploadId }) => redirect(`/centre/past/history/${uploadId}`));
+}
+
+export async function loadHistoryAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(loadHistory, form, () => redirect('/centre/past'));
+}
+
+export async function uploadRatingsAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(uploadStartingRatings, form, ({ uploadId }) => redirect(`/centre/past/ratings/${uploadId}`));
+}
+
+export async function loadRatingsAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(loadStartingRatings, form, () => redirect('/centre/past#starting-ratings'));
+}
+
+export async function removeRatingsAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(removeStartingRatings, form);
+}

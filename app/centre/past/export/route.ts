@@ -1,0 +1,11 @@
+import { Readable } from 'node:stream';
+import { download, respond } from '@/app/_server/respond';
+import { exportHistory } from '@/lib/services/lists/past/export-history';
+import { today } from '@/lib/services/settings/federation';
+
+export function GET(): Promise<Response> {
+  return respond(async (ctx) => {
+    const text = Readable.from(await exportHistory(ctx, {}), { objectMode: false });
+    return download(`history-${await today(ctx)}.csv`, 'text/csv', Readable.toWeb(text) as ReadableStream);
+  });
+}

@@ -1,0 +1,118 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { RadioField } from '@/app/_components/fields';
+import { FindingList } from '@/app/_components/finding-list';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { showCount, showDay } from '@/lib/core/display';
+import { describeFinding } from '@/lib/core/finding';
+import { describeCount } from '@/lib/core/limits';
+import { type HistorySummary, previewHistory } from '@/lib/services/lists/past/preview-history';
+import { loadHistoryAction } from '../../actions';
+
+export const metadata = { title: 'Check the history file' };
+
+const DATE_ORDERS = [
+  { value: 'dmy', label: 'Day, month, year' },
+  { value: 'mdy', label: 'Month, day, year' },
+  { value: 'ymd', label: 'Year, month, day' },
+] as const;
+
+/** A choice for each unknown club is offered only while the page stays a sensible size. */
+const MOST_OPTIONS = 10_000;
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function HistoryPreviewPage({ params, searchParams }: Props): Promise<ReactElement> {
+  const { id: uploadId } = await params;
+  const { dateOrder } = await readQuery(searchParams);
+  const { fileName, findings, summary } = await ask(previewHistory, { uploadId, dateOrder });
+  const doubt = findings.find(({ code }) => code === 'ambiguous-date');
+  return (
+    <>
+      <PageHeader
+        title="Check the history file"
+        lead={`${fileName}. Nothing has been saved yet.`}
+        back={{ href: '/centre/past', label: 'Past results and ratings' }}
+      />
+      <FindingList findings={findings.filter((finding) => finding !== doubt)} />
+      {!summary && (doubt || dateOrder) && (
+        <form className="card stack narrow">
+          <RadioField
+            name="dateOrder"
+            label="In what order are the dates written?"
+            hint={doubt && describeFinding(doubt)}
+            options={DATE_ORDERS}
+          />
+          <button type="submit" className="button primary">
+            Continue
+          </button>
+        </form>
+      )}
+      {summary && <Summary summary={summary} />}
+      {summary?.newSessions === 0 && <Notice title="Every session in this file is here already" />}
+      {summary && summary.newSessions > 0 && (
+        <ActionForm action={loadHistoryAction} values={{ uploadId, dateOrder: dateOrder ?? '' }}>
+          <NewClubs summary={summary} />
+          <p>
+            The sessions become finalized events, which anyone can see. New players are known by number until a members
+            file gives their names.
+          </p>
+          <Submit>Load {showCount(summary.newSessions, 'session')}</Submit>
+        </ActionForm>
+      )}
+    </>
+  );
+}
+
+function Summary({ summary }: { summary: HistorySummary }): ReactElement {
+  const both = (fresh: number, known: number): string =>
+    `${describeCount(fresh)} new, ${describeCount(known)} here already`;
+  return (
+    <dl className="card facts">
+      <dt>Dates</dt>
+      <dd>
+        {showDay(summary.from)} to {showDay(summary.to)}
+      </dd>
+      <dt>Results</dt>
+      <dd>{describeCount(summary.results)}</dd>
+      <dt>Sessions</dt>
+      <dd>{both(summary.newSessions, summary.sessionsHere)}</dd>
+      <dt>Players</dt>
+      <dd>{both(summary.newPlayers, summary.knownPlayers)}</dd>
+      <dt>Clubs</dt>
+      <dd>{both(summary.newClubs.length, summary.knownClubs)}</dd>
+    </dl>
+  );
+}
+
+function NewClubs({ summary: { newClubs, clubChoices } }: { summary: HistorySummary }): ReactElement | null {
+  if (newClubs.length === 0) return null;
+  if (clubChoices.length === 0 || newClubs.length * clubChoices.length > MOST_OPTIONS) {
+    return <p>These clubs will be added, and you can rename them afterwards: {newClubs.join(', ')}.</p>;
+  }
+  return (
+    <>
+      <h2>Which clubs are these?</h2>
+      {newClubs.map((word, index) => (
+        <div key={word} className="field">
+          <label htmlFor={`club-${index}`}>{word}</label>
+          <input type="hidden" name="word" value={word} />
+          <select id={`club-${index}`} name="means">
+            <option value="new">Add it as a new club</option>
+            {clubChoices.map(({ id, name }) => (
+              <option key={id} value={id}>
+                {name}
+              </option>
+            ))}
+          </select>
+        </div>
+      ))}
+    </>
+  );
+}

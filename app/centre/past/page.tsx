@@ -1,0 +1,108 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { FileDrop } from '@/app/_components/file-drop';
+import { Link } from '@/app/_components/link';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { showCount, showDay } from '@/lib/core/display';
+import { STANDARD_COLUMNS } from '@/lib/core/rating/history-file/columns';
+import type { HistoryProgress } from '@/lib/services/lists/past/history-progress';
+import { viewPast } from '@/lib/services/lists/past/starting-ratings';
+import { PAST_FILE_MEGABYTES } from '@/lib/services/lists/past/upload';
+import { KeepFresh } from '../month-end/keep-fresh';
+import { removeRatingsAction, uploadHistoryAction, uploadRatingsAction } from './actions';
+
+export const metadata = { title: 'Past results and ratings' };
+
+export default async function PastPage(): Promise<ReactElement> {
+  const { history, starting } = await ask(viewPast, {});
+  return (
+    <>
+      <PageHeader
+        title="Past results and ratings"
+        lead="Bring your past from the system that you used before. You see what will happen before anything is saved."
+        back={{ href: '/centre/settings', label: 'More for the centre' }}
+      />
+      <section className="stack">
+        <h2>Past results</h2>
+        <p>
+          Results are the best start, and give every player a graph. The file has a row for each pair in each session,
+          with players as national numbers, under these headings:
+        </p>
+        <pre>{STANDARD_COLUMNS.join(', ')}</pre>
+        <LoadState history={history} />
+        {history.state !== 'loading' && (
+          <ActionForm action={uploadHistoryAction}>
+            <FileDrop label="Drop a history file here" hint="CSV or Excel" megabytes={PAST_FILE_MEGABYTES} />
+          </ActionForm>
+        )}
+      </section>
+      <section className="stack" id="starting-ratings">
+        <h2>Starting ratings</h2>
+        <p>
+          If you have only the old ratings, players can start from those. They fade as new results come in. Don’t load
+          ratings that were made from results that you also load, or those games count twice. The headings are:
+        </p>
+        <pre>number, rating, sessions</pre>
+        {starting.date && (
+          <Notice
+            tone="success"
+            title={`${showCount(starting.players, 'starting rating')} loaded, as of ${showDay(starting.date)}`}
+          >
+            <p>
+              They count from the next list, which you can make at <Link href="/centre/month-end">month end</Link>.
+            </p>
+            <details>
+              <summary>Remove them</summary>
+              <ActionForm action={removeRatingsAction}>
+                <p>Published lists stay as they are. Later ones will rest on results alone.</p>
+                <Submit look="danger">Remove all starting ratings</Submit>
+              </ActionForm>
+            </details>
+          </Notice>
+        )}
+        <ActionForm action={uploadRatingsAction}>
+          <FileDrop label="Drop a file of ratings here" hint="CSV or Excel" megabytes={PAST_FILE_MEGABYTES} />
+        </ActionForm>
+      </section>
+      <section className="stack">
+        <h2>Export</h2>
+        <p>Every result that counts for ratings, as a history file. It has national numbers and no names.</p>
+        <a className="button" href="/centre/past/export">
+          Download the history
+        </a>
+      </section>
+    </>
+  );
+}
+
+function LoadState({ history }: { history: HistoryProgress }): ReactElement | null {
+  const { state, fileName, sessions, done, added } = history;
+  if (state === 'none') return null;
+  if (state === 'loading') {
+    return (
+      <Notice title={`Loading ${fileName}`}>
+        <progress aria-label="Progress" value={done} max={sessions} />
+        <p>You can leave this page, and the work carries on.</p>
+        <KeepFresh href="/centre/past" />
+      </Notice>
+    );
+  }
+  if (state === 'failed') {
+    return (
+      <Notice tone="error" title={`Loading ${fileName} stopped after ${showCount(done, 'session')}`}>
+        <p>It will carry on from there by itself. The server’s log says what went wrong.</p>
+      </Notice>
+    );
+  }
+  return (
+    <Notice tone="success" title={`${fileName} added ${showCount(added, 'session')}`}>
+      <p>
+        If there are more files, load them now, since each month’s list is made only once. Then make the lists at{' '}
+        <Link href="/centre/month-end">month end</Link>. The schedule waits half an hour after the last file before it
+        starts on them.
+      </p>
+    </Notice>
+  );
+}

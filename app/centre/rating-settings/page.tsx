@@ -1,0 +1,46 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { RadioField, TextField } from '@/app/_components/fields';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask, demand } from '@/app/_server/ask';
+import { viewRatingSettings } from '@/lib/services/lists/settings';
+import { changeRatingSettingsAction } from './actions';
+
+export const metadata = { title: 'Rating settings' };
+
+const NUMBERS = [
+  { name: 'ratedSessions', label: 'Sessions before a rating is shown', hint: 'Until then a player is “not rated”.' },
+  { name: 'establishedSessions', label: 'Sessions before it is established', hint: 'Until then it is “provisional”.' },
+  { name: 'lapseMonths', label: 'Months without play before it lapses', hint: 'It returns when they play again.' },
+  {
+    name: 'runOnDay',
+    label: 'Day of the month for making last month’s list',
+    hint: 'A later day gives clubs longer to send their results.',
+  },
+] as const;
+
+const PUBLISHING = [
+  { value: 'automatic', label: 'Automatically', hint: 'The list is published as soon as it is made.' },
+  { value: 'approval', label: 'After approval', hint: 'It waits as a trial until you have looked it over.' },
+];
+
+export default async function RatingSettingsPage(): Promise<ReactElement> {
+  await demand('runCentre');
+  const settings = await ask(viewRatingSettings, {});
+  return (
+    <>
+      <PageHeader
+        title="Rating settings"
+        lead="Published lists keep the settings that made them."
+        back={{ href: '/centre/settings', label: 'More for the centre' }}
+      />
+      <ActionForm action={changeRatingSettingsAction} className="card stack narrow">
+        {NUMBERS.map((box) => (
+          <TextField key={box.name} {...box} defaultValue={settings[box.name]} inputMode="numeric" className="tiny" />
+        ))}
+        <RadioField name="publishing" label="Publish lists" options={PUBLISHING} defaultValue={settings.publishing} />
+        <Submit>Save</Submit>
+      </ActionForm>
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactElement } from 'react';
+import { Empty } from '@/app/_components/empty';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { showDay } from '@/lib/core/display';
+import { viewClubStrength } from '@/lib/services/lists/club-strength';
+import { StrengthTable } from './strength-table';
+
+export const metadata = { title: 'Club strength' };
+
+export default async function ClubStrengthPage(): Promise<ReactElement> {
+  const strength = await ask(viewClubStrength, {});
+  const header = (
+    <PageHeader
+      title="Club strength"
+      lead="The average rating of those who play at each club. The same pair scores less where it is higher."
+    />
+  );
+  if (!strength?.clubs.length) {
+    return (
+      <>
+        {header}
+        <Empty title="No club can be measured yet">
+          Clubs appear here once a list with their results is published.
+        </Empty>
+      </>
+    );
+  }
+  const { list, clubs, fewestPlayers } = strength;
+  const linked = clubs.filter(({ weaklyLinked }) => !weaklyLinked);
+  const weak = clubs.filter(({ weaklyLinked }) => weaklyLinked);
+  return (
+    <>
+      {header}
+      {linked.length > 0 && (
+        <section className="stack">
+          <h2>Clubs that can be compared</h2>
+          <p>
+            A club’s true strength is within the ± four times out of five. Where two clubs’ bars overlap, either may be
+            the stronger.
+          </p>
+          <StrengthTable label="Clubs that can be compared" clubs={linked} all={clubs} />
+        </section>
+      )}
+      {weak.length > 0 && (
+        <section className="stack">
+          <h2>Too weakly linked to compare</h2>
+          <p>
+            Few of these clubs’ players also play elsewhere. Their ratings are sound against each other, but the whole
+            club may be placed too high or too low. A few pairs going to a congress or a neighbouring club will mend
+            that.
+          </p>
+          <StrengthTable label="Weakly linked clubs" clubs={weak} all={clubs} />
+        </section>
+      )}
+      <p className="small muted">
+        From results up to {showDay(list.asOf)}. Clubs with fewer than {fewestPlayers} players are left out.{' '}
+        <Link href="/how-ratings-work">How ratings work</Link>
+      </p>
+    </>
+  );
+}

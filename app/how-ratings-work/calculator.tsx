@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { TextField } from '@/app/_components/fields';
+import { Link } from '@/app/_components/link';
+import { Notice } from '@/app/_components/notice';
+import { showChange, showFigure } from '@/lib/core/display';
+import { calculatorInput, workOut } from '@/lib/services/lists/rating-example';
+
+const BOXES = [
+  { name: 'you', label: 'Your rating', usual: '' },
+  { name: 'partner', label: 'Partner’s rating', usual: '' },
+  { name: 'field', label: 'Field’s average', usual: '50' },
+  { name: 'boards', label: 'Boards', usual: '24' },
+  { name: 'score', label: 'Your score, if known', usual: '' },
+] as const;
+
+/** A plain form that the server answers, so it needs no script. */
+export function Calculator({ query }: { query: Record<string, string | undefined> }): ReactElement {
+  const typed = Object.fromEntries(BOXES.map(({ name, usual }) => [name, query[name] ?? usual]));
+  const asked =
+    query.you === undefined ? null : calculatorInput.safeParse({ ...typed, score: typed.score?.replace('%', '') });
+  const working = asked?.data && workOut(asked.data);
+  const wrong = new Map(asked?.error?.issues.map(({ path, message }) => [path[0], message]));
+  return (
+    <form action="/how-ratings-work#calculator" className="card stack">
+      {wrong.size > 0 && (
+        <Notice tone="error" title="There is a problem">
+          <ul>
+            {[...wrong.values()].map((message) => (
+              <li key={message}>{message}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {working && (
+        <Notice tone="success" title={`You need ${showFigure(working.expected, 1)}% to hold your ratings.`}>
+          <p>
+            {working.impacts
+              ? `With ${asked.data.score}%, two regular players would each get an impact of about ${showChange(working.impacts[0])}.`
+              : `For two regular players, each point above that is worth about ${showChange(working.shares[0])}.`}
+          </p>
+        </Notice>
+      )}
+      <div className="cluster bottom">
+        {BOXES.map(({ name, label }) => (
+          <TextField
+            key={name}
+            name={name}
+            label={label}
+            defaultValue={typed[name]}
+            aria-invalid={wrong.has(name) || undefined}
+            inputMode="decimal"
+            className="tiny"
+          />
+        ))}
+      </div>
+      <p className="small muted">
+        For the field’s average, use your <Link href="/club-strength">club’s strength</Link>.
+      </p>
+      <button type="submit" className="button primary">
+        Work it out
+      </button>
+    </form>
+  );
+}

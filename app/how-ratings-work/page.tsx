@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { showCount, showFigure } from '@/lib/core/display';
+import { HALF_LIFE_DAYS } from '@/lib/core/rating/model';
+import { viewRatingRules } from '@/lib/services/lists/rating-example';
+import { Calculator } from './calculator';
+import { WorkedExample } from './worked-example';
+
+export const metadata = { title: 'How ratings work' };
+
+export default async function HowRatingsWorkPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactElement> {
+  const { ratedSessions, establishedSessions, lapseMonths, newcomerSd } = await ask(viewRatingRules, {});
+  return (
+    <>
+      <PageHeader
+        title="How ratings work"
+        lead="A rating reads like a percentage. Two players rated 56 can expect to score 56% in an average field."
+      />
+      <div className="prose">
+        <p>
+          The average player is rated 50, and nearly everyone is between 30 and 70. Masterpoints record what you have
+          won over a lifetime. A rating says how well you are playing now, and it can go down as well as up.
+        </p>
+        <p>
+          What counts is how you score <strong>against what was expected</strong> of you, with that partner and in that
+          field. Beat it and your rating rises, even with 45%. Fall short and it drops, even with 60%.
+        </p>
+
+        <h2>An evening, worked through</h2>
+        <WorkedExample newcomerSd={newcomerSd} />
+
+        <h2 id="calculator">What must we score?</h2>
+        <Calculator query={await readQuery(searchParams)} />
+
+        <h2>The monthly list</h2>
+        <p>
+          Between lists, your <strong>live rating</strong> is your listed rating plus your impacts since. At the end of
+          each month all ratings are worked out afresh from every result. Recent games count most: one from{' '}
+          {showFigure(HALF_LIFE_DAYS / 365, 0)} years ago counts half as much as today’s.
+        </p>
+        <p>
+          So your rating can move a little when you haven’t played, because we have learned more about your partners and
+          opponents. <Link href="/me/statement">Your statement</Link> shows that as one line, and adds up exactly.
+        </p>
+
+        <h2>What the labels mean</h2>
+        <dl className="facts">
+          <dt>±</dt>
+          <dd>Your true strength is this close to your rating four times out of five. It narrows as you play.</dd>
+          <dt>Not rated (N/R)</dt>
+          <dd>
+            Fewer than {showCount(ratedSessions, 'session')}. They all count, but it is too soon to publish a figure.
+          </dd>
+          <dt>Provisional</dt>
+          <dd>Fewer than {showCount(establishedSessions, 'session')}. Expect it to move about.</dd>
+          <dt>Established</dt>
+          <dd>{showCount(establishedSessions, 'session')} or more.</dd>
+          <dt>Lapsed</dt>
+          <dd>No game for {showCount(lapseMonths, 'month')}, or no longer paid up. It comes back when you do.</dd>
+        </dl>
+
+        <h2>Questions that players ask</h2>
+        <h3>Will playing with a beginner hurt my rating?</h3>
+        <p>
+          Not on average. Less is expected of the pair, and any surprise is put down mostly to the player we know less.
+        </p>
+        <h3>Is it better to play at a weak club?</h3>
+        <p>
+          No. You score more there, and more is expected. Players who visit other clubs tell us{' '}
+          <Link href="/club-strength">how strong each club is</Link>.
+        </p>
+        <h3>Why do my partner and I have the same rating?</h3>
+        <p>If you only ever play together, the results can’t tell you apart. Games with other partners will.</p>
+        <h3>A result is wrong. What now?</h3>
+        <p>Tell the director. It can be corrected at any time, and the next list is as if it had always been right.</p>
+        <h3>Does it work?</h3>
+        <p>
+          Judge for yourself: we publish <Link href="/accuracy">how well each list foretold the next month</Link>.
+        </p>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react';
+import { Empty } from '@/app/_components/empty';
+import { Link } from '@/app/_components/link';
+import { BackLink, PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { viewMyStatement } from '@/lib/services/lists/statement';
+import { StatementView } from './statement-view';
+
+export const metadata = { title: 'My rating statement' };
+
+export default async function MyStatementPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactElement> {
+  const statement = await ask(viewMyStatement, { month: (await readQuery(searchParams)).month });
+  if (!statement) {
+    return (
+      <>
+        <PageHeader title="My rating statement" />
+        <Empty title="Your login is not yet linked to a player">
+          <Link href="/claim">Claim your record</Link>
+        </Empty>
+      </>
+    );
+  }
+  return (
+    <>
+      <BackLink href="/me" label="My page" />
+      <StatementView statement={statement} path="/me/statement" />
+    </>
+  );
+}

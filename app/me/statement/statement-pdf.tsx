@@ -1,0 +1,10 @@
+import { pdfResponse } from '@/lib/pdf/pdf-response';
+import { StatementReport, statementTitle } from '@/lib/reports/statement/statement-report';
+import type { Statement } from '@/lib/services/lists/statement';
+
+export function statementPdf(request: Request, statement: Statement): Promise<Response> {
+  return pdfResponse(request, <StatementReport statement={statement} />, {
+    fileName: `statement-${statement.month ?? 'live'}`,
+    title: `${statement.player.name}: ${statementTitle(statement)}`,
+  });
+}

@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import { showChange, showCount, showDay, showFigure, showMonth } from '@/lib/core/display';
+import type { Statement } from '@/lib/services/lists/statement';
+import { showMargin } from '../lists/margin';
+import { Report } from '../report';
+import { StatementTable } from './statement-table';
+
+export function statementTitle({ month }: Statement): string {
+  return month ? `Rating statement for ${showMonth(month)}` : 'Rating statement so far';
+}
+
+export function StatementReport({ statement }: { statement: Statement }): ReactElement {
+  const { federation, player, month, figures, lines, pastSessions } = statement;
+  return (
+    <Report
+      from={federation}
+      title={statementTitle(statement)}
+      details={player.nationalNumber ? `${player.name} · number ${player.nationalNumber}` : player.name}
+    >
+      {figures && (
+        <dl className="stats">
+          <div>
+            <dt>Opening</dt>
+            <dd>{showFigure(figures.opening)}</dd>
+          </div>
+          <div>
+            <dt>Change</dt>
+            <dd>{showChange(figures.closing - figures.opening)}</dd>
+          </div>
+          <div>
+            <dt>{month ? 'Closing' : 'Live'}</dt>
+            <dd>
+              {showFigure(figures.closing)}{' '}
+              {figures.sd !== null && <small className="small">{showMargin(figures.sd)}</small>}
+            </dd>
+          </div>
+        </dl>
+      )}
+      <p>{standingOf(statement)}</p>
+      {(figures || lines.length > 0) && <StatementTable statement={statement} />}
+      {figures && (
+        <div className="stack tight small keep-together">
+          <p>
+            <strong>Change</strong> is a session’s impact: up when you score more than your partner and the field made
+            likely, down when you score less.
+          </p>
+          <p>
+            {month
+              ? 'Each month every rating is worked out afresh from all results. The re-assessment is what that adds to your impacts, as more is learned about your partners and opponents and as old results fade.'
+              : `The live rating is a guide. The next monthly list works every rating out afresh, and adds one line for that.`}
+            {pastSessions > 0 &&
+              ` ${showCount(pastSessions, 'older session')} came from past records without impacts, and ${month ? 'are part of the re-assessment' : 'will count then'}.`}
+          </p>
+          {lines.some(({ approximate }) => approximate) && (
+            <p>
+              ≈ Somebody in that field keeps their rating private, so the figures use a close stand-in for it. Your
+              listed rating is not affected.
+            </p>
+          )}
+        </div>
+      )}
+    </Report>
+  );
+}
+
+function standingOf({ status, sessionsToGo, figures, closedOn }: Statement): string {
+  if (status === 'lapsed') {
+    return 'Your rating has lapsed, so no figures are shown. Your results still count, and it returns on the first list after you are paid up and playing.';
+  }
+  if (status === 'not-rated') {
+    const wait = sessionsToGo > 0 ? `${showCount(sessionsToGo, 'session')} to go` : 'the next list will rate you';
+    return `You are not rated yet: ${wait}.${figures ? ' Until then these are working figures, and are not published.' : ''}`;
+  }
+  return closedOn
+    ? `Your rating on the list of ${showDay(closedOn)} is ${status}. Your true strength is within the ± four times out of five.`
+    : `Your rating is ${status}. These are your results since the latest monthly list.`;
+}
