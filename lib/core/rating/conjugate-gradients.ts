@@ -1,13 +1,20 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
+/** A symmetric, positive definite system. */
 export interface LinearSystem {
   rightSide: Float64Array;
-  /** Writes the symmetric, positive definite matrix times `vector` into `product`. */
+  /** It need only be roughly right: it sets how fast the solution is found, not what it is. */
+  diagonal: Float64Array;
   multiply(vector: Float64Array, product: Float64Array): void;
-  /** Writes a cheap guess at the inverse times `residual` into `guess`. */
-  precondition(residual: Float64Array, guess: Float64Array): void;
 }
 
-const MOST_ITERATIONS = 500;
+export interface SolveOptions {
+  /** Stops when the residual is this share of the right side. */
+  tolerance: number;
+  mostIterations?: number;
+  /** A first guess, which is improved in place. */
+  from?: Float64Array;
+  /** Called with a share from 0 to 1. */
+  onProgress?: (share: number) => void;
+}
 
 export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
@@ -15,31 +22,41 @@ export function dot(a: Float64Array, b: Float64Array): number {
   return sum;
 }
 
-/** Stops when the residual has shrunk by `tolerance`. Progress runs from 0 to 1. */
-export function solve(system: LinearSystem, tolerance: number, onProgress?: (share: number) => void): Float64Array {
-  const size = system.rightSide.length;
-  const solution = new Float64Array(size);
-  const residual = system.rightSide.slice();
-  const guess = new Float64Array(size);
+function scaledSquare(vector: Float64Array, diagonal: Float64Array): number {
+  let sum = 0;
+  for (let i = 0; i < vector.length; i++) sum += (vector[i]! * vector[i]!) / diagonal[i]!;
+  return sum;
+}
+
+/** Adds `scale` times `vector` to `target`. */
+export function addScaled(target: Float64Array, scale: number, vector: Float64Array): void {
+  for (let i = 0; i < vector.length; i++) target[i]! += scale * vector[i]!;
+}
+
+/** Conjugate gradients with a Jacobi preconditioner. */
+export function solve({ rightSide, diagonal, multiply }: LinearSystem, options: SolveOptions): Float64Array {
+  const { tolerance, mostIterations = 1000, from, onProgress } = options;
+  const size = rightSide.length;
+  const solution = from ?? new Float64Array(size);
+  const residual = rightSide.slice();
   const product = new Float64Array(size);
-  system.precondition(residual, guess);
-  const direction = guess.slice();
-  const firstError = dot(residual, guess);
-  let error = firstError;
-  let progress = 0;
-  for (let iteration = 0; iteration < MOST_ITERATIONS && error > firstError * tolerance ** 2; iteration++) {
-    system.multiply(direction, product);
+  const direction = new Float64Array(size);
+  if (from) multiply(from, product);
+  addScaled(residual, -1, product);
+  // The floor is for results that are all ties, whose right side is rounding error alone.
+  const goal = Math.max(1e-20, scaledSquare(rightSide, diagonal) * tolerance ** 2);
+  const firstError = scaledSquare(residual, diagonal);
+  let [error, lastError, progress] = [firstError, Infinity, 0];
+  for (let iteration = 0; iteration < mostIterations && error > goal; iteration++) {
+    const kept = error / lastError;
+    for (let i = 0; i < size; i++) direction[i] = residual[i]! / diagonal[i]! + kept * direction[i]!;
+    multiply(direction, product);
     const step = error / dot(direction, product);
-    for (let i = 0; i < size; i++) {
-      solution[i]! += step * direction[i]!;
-      residual[i]! -= step * product[i]!;
-    }
-    system.precondition(residual, guess);
-    const nextError = dot(residual, guess);
-    for (let i = 0; i < size; i++) direction[i] = guess[i]! + (nextError / error) * direction[i]!;
-    error = nextError;
-    progress = Math.min(1, Math.max(progress, Math.log(error / firstError) / Math.log(tolerance ** 2)));
-    onProgress?.(progress);
+    addScaled(solution, step, direction);
+    addScaled(residual, -step, product);
+    [lastError, error] = [error, scaledSquare(residual, diagonal)];
+    progress = Math.max(progress, Math.log(firstError / error) / Math.log(firstError / goal));
+    onProgress?.(Math.min(1, progress));
   }
   return solution;
 }

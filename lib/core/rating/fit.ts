@@ -1,10 +1,18 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
-import { solve } from './conjugate-gradients';
+import { takeAttendance } from './attendance';
+import { followCareers } from './careers';
+import { findCentre } from './centre';
+import { type ClubFigures, measureClubs, varianceFromClubs, WEAK_LINK_SD } from './clubs';
 import { dayNumber, isoDate } from './day';
 import { fieldsByDate, type History } from './history';
-import type { RatingList, StartingValue } from './list';
-import { AVERAGE, BOARD_SD, HALF_LIFE_DAYS, MODEL_VERSION, PLAYER_SD } from './model';
-import type { RatingThresholds } from './status';
+import type { ClubStrength, PlayerRating, RatingList, StartingValue } from './list';
+import { AVERAGE, MODEL_VERSION, novelty } from './model';
+import { studyNewcomers } from './newcomers';
+import { takeMoments } from './normal-equations';
+import { observe } from './observations';
+import { findPartnerships } from './partnerships';
+import { weighStarts } from './starting-values';
+import { DEFAULT_THRESHOLDS, type RatingThresholds } from './status';
+import { findStrengths } from './strengths';
 
 export interface FitOptions {
   /** The list's date. Results on that day count; later ones do not. */
@@ -16,57 +24,55 @@ export interface FitOptions {
   onProgress?: (share: number) => void;
 }
 
-export function fitRatings(history: History, { asOf, startingValues = [], onProgress }: FitOptions): RatingList {
-  const { fieldDay, fieldStart, entryStart, seatPlayer, entryBoards, entryPercent, playerIds, clubIds } = history;
+function listClubs(ids: readonly string[], figures: ClubFigures, zero: number): ClubStrength[] {
+  const clubs = ids.map((id, club) => {
+    const sd = Math.sqrt(figures.variance[club]!);
+    const [players, linkingPlayers] = [figures.players[club]!, figures.linkingPlayers[club]!];
+    return { id, level: zero + figures.level[club]!, sd, weaklyLinked: sd > WEAK_LINK_SD, players, linkingPlayers };
+  });
+  return clubs.filter(({ players }) => players > 0);
+}
+
+/** Fits every player's strength to the whole history at once. The order of the results makes no difference. */
+export function fitRatings(history: History, options: FitOptions): RatingList {
+  const { asOf, startingValues = [], thresholds = DEFAULT_THRESHOLDS, onProgress } = options;
   const today = dayNumber(asOf);
-  const fields = fieldsByDate(history).filter((field) => fieldDay[field]! <= today);
-  const diagonal = new Float64Array(playerIds.length).fill(PLAYER_SD ** -2);
-  const careers = playerIds.map((id) => ({ id, sessions: 0, boards: 0, lastPlayed: '', mainClub: '' }));
-  const seats = (entry: number) => seatPlayer.subarray(entryStart[entry], entryStart[entry + 1]);
-  const weight = (field: number, entry: number) =>
-    (0.5 ** ((today - fieldDay[field]!) / HALF_LIFE_DAYS) * entryBoards[entry]!) / BOARD_SD ** 2;
-  const spread = (value: (entry: number) => number, out: Float64Array) => {
-    for (const field of fields) {
-      let [sum, total] = [0, 0];
-      for (let entry = fieldStart[field]!; entry < fieldStart[field + 1]!; entry++) {
-        sum += weight(field, entry) * value(entry);
-        total += weight(field, entry);
-      }
-      for (let entry = fieldStart[field]!; entry < fieldStart[field + 1]!; entry++) {
-        const share = (weight(field, entry) * (value(entry) - sum / total)) / seats(entry).length;
-        for (const player of seats(entry)) if (player >= 0) out[player]! += share;
-      }
-    }
-  };
-  for (const field of fields) {
-    for (let entry = fieldStart[field]!; entry < fieldStart[field + 1]!; entry++) {
-      for (const player of seats(entry)) {
-        const career = careers[player];
-        if (!career) continue;
-        diagonal[player]! += weight(field, entry) / seats(entry).length ** 2;
-        career.sessions++;
-        career.boards += entryBoards[entry]!;
-        career.lastPlayed = isoDate(fieldDay[field]!);
-        career.mainClub = clubIds[history.fieldClub[field]!]!;
-      }
-    }
-  }
-  const rightSide = new Float64Array(playerIds.length);
-  spread((entry) => entryPercent[entry]!, rightSide);
-  const multiply = (x: Float64Array, product: Float64Array) => {
-    product.set(x.map((value) => value / PLAYER_SD ** 2));
-    spread((entry) => seats(entry).reduce((sum, p) => sum + (x[p] ?? 0), 0) / seats(entry).length, product);
-  };
-  const precondition = (r: Float64Array, guess: Float64Array) => guess.set(r.map((value, i) => value / diagonal[i]!));
-  const strengths = solve({ rightSide, multiply, precondition }, 1e-4, onProgress);
-  const played = careers
-    .map((career, i) => ({ ...career, rating: AVERAGE + strengths[i]!, sd: diagonal[i]! ** -0.5 }))
-    .filter(({ sessions }) => sessions > 0);
-  const seen = new Set(played.map(({ id }) => id));
-  const brought = startingValues
-    .filter(({ player, date }) => !seen.has(player) && date <= asOf)
-    .map(({ player, rating, sessions, date }) => ({ id: player, rating, sessions, lastPlayed: date }))
-    .map((player) => ({ ...player, sd: PLAYER_SD / 2, boards: 0, mainClub: null }));
-  const players = [...played, ...brought];
-  return { modelVersion: MODEL_VERSION, asOf, players, clubs: [], newcomer: { rating: AVERAGE, sd: PLAYER_SD } };
+  const fields = fieldsByDate(history).filter((field) => history.fieldDay[field]! <= today);
+  const starts = weighStarts(history, fields, startingValues, today);
+  const careers = followCareers(history, fields, starts);
+  const observations = observe(history, fields, starts.playerIds.length, today);
+  const attendance = takeAttendance(observations, history.clubIds);
+  const moments = takeMoments(observations, history, careers.entryNovelty);
+  const evidence = { observations, attendance, moments, starts, partnerships: findPartnerships(observations) };
+  const strengths = findStrengths(evidence, (share) => onProgress?.(0.3 + 0.6 * share));
+
+  const { settled, newcomerTerm, playerSd } = strengths;
+  const played = (player: number) => attendance.mainVisit[player]! >= 0;
+  const current = careers.sessions.map(
+    (sessions, i) => settled[i]! + (played(i) ? newcomerTerm * novelty(sessions) : 0),
+  );
+  const zero = AVERAGE - findCentre(current, careers, starts, attendance.playerPrecision, { today, thresholds });
+  const clubs = measureClubs(attendance, history.clubIds, current, playerSd);
+  const clubVariance = varianceFromClubs(attendance, clubs);
+  const { strength, clubGap, partnerPull } = studyNewcomers(history, observations, careers, strengths, clubs);
+
+  const dates = new Map<number, string>();
+  const players: PlayerRating[] = [];
+  starts.playerIds.forEach((id, i) => {
+    const lastDay = Math.max(careers.lastDay[i]!, starts.sessions[i]! > 0 || !played(i) ? starts.day[i]! : -Infinity);
+    if (lastDay === -Infinity) return;
+    if (!dates.has(lastDay)) dates.set(lastDay, isoDate(lastDay));
+    players.push({
+      id,
+      rating: current[i]! + (played(i) ? zero : AVERAGE),
+      sd: Math.sqrt(strengths.variance[i]! + clubVariance[i]!),
+      sessions: careers.sessions[i]!,
+      boards: Math.round(careers.boards[i]!),
+      lastPlayed: dates.get(lastDay)!,
+      mainClub: played(i) ? history.clubIds[attendance.club[attendance.mainVisit[i]!]!]! : null,
+    });
+  });
+  onProgress?.(1);
+  const newcomer = { rating: zero + strength, sd: playerSd, clubGap, partnerPull };
+  return { modelVersion: MODEL_VERSION, asOf, players, clubs: listClubs(history.clubIds, clubs, zero), newcomer };
 }

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 import { Column } from './column';
 import { dayNumber } from './day';
 

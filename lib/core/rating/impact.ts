@@ -1,6 +1,5 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 import type { ListedPlayer, NewcomerPrior, Strength } from './list';
-import { AVERAGE, BOARD_SD, PLAYER_SD } from './model';
+import { AVERAGE, boardVariance, PLAYER_SD, SESSION_PRECISION } from './model';
 
 /** Before the first list is published. */
 export const FIRST_NEWCOMER_PRIOR: NewcomerPrior = { rating: AVERAGE, sd: PLAYER_SD };
@@ -32,26 +31,44 @@ export interface RatedEntry {
   rating: number;
   /** Null when the entry is out of ratings. */
   expected: number | null;
-  /** The figures that were used, so a newcomer has some too. */
+  /** The figures that were used, so a newcomer has some too. `sd` is the `impactSd`, not the list's. */
   players: (Strength & { impact: number })[];
 }
 
-function strengthsOf(seats: readonly Seat[], { newcomer }: FieldContext): Strength[] {
-  return seats.map(({ listed, since }) => {
-    const { rating, sd } = listed ?? newcomer;
-    if (!since) return { rating, sd };
-    return { rating: rating + since.impact, sd: (sd ** -2 + since.boards / (8 * BOARD_SD ** 2)) ** -0.5 };
-  });
-}
+/** Older sessions have faded, so a long career fixes a rating no more firmly than this many. */
+const MOST_SESSIONS = 150;
+const USUAL_FIELD = 12;
 
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
+/**
+ * How freely a player's rating moves. It is often less than their ±: two who always play together are each
+ * uncertain, but what they score together is well known, and one more session should barely move them.
+ */
+export function impactSd({ listed, since }: Seat, newcomer: NewcomerPrior): number {
+  const fromSessions = newcomer.sd ** -2 + Math.min(listed?.sessions ?? 0, MOST_SESSIONS) * SESSION_PRECISION;
+  const precision = Math.max(fromSessions, listed ? listed.sd ** -2 : 0);
+  // Boards since the list count half, as the partners' ratings were moving too.
+  return (precision + ((since?.boards ?? 0) / 48) * SESSION_PRECISION) ** -0.5;
+}
+
+function strengthsOf(seats: readonly Seat[], { newcomer, clubLevel }: FieldContext): Strength[] {
+  const { clubGap, partnerPull = 0 } = newcomer;
+  const assumed = typeof clubLevel === 'number' && clubGap !== undefined ? clubLevel + clubGap : newcomer.rating;
+  const partners = seats.flatMap(({ listed }) => (listed ? [listed.rating] : []));
+  const unlisted = partners.length > 0 ? assumed + partnerPull * (mean(partners) - assumed) : assumed;
+  return seats.map((seat) => ({
+    rating: (seat.listed?.rating ?? unlisted) + (seat.since?.impact ?? 0),
+    sd: impactSd(seat, newcomer),
+  }));
+}
+
 /** What each player's rating gains for each point that their entry scores above expectation. */
-export function impactShares(sds: readonly number[], boards: number): number[] {
+export function impactShares(sds: readonly number[], boards: number, fieldEntries = USUAL_FIELD): number[] {
   const size = sds.length;
-  const variance = sds.reduce((sum, sd) => sum + (sd / size) ** 2, BOARD_SD ** 2 / boards);
+  const variance = sds.reduce((sum, sd) => sum + (sd / size) ** 2, boardVariance(fieldEntries, size) / boards);
   return sds.map((sd) => sd ** 2 / size / variance);
 }
 
@@ -66,11 +83,10 @@ export function rateField(entries: readonly FieldEntry[], context: FieldContext)
   return rows.map(({ entry, players, rating }) => {
     const expected = entry.rated === false ? null : rating + offset;
     const surprise = expected === null ? 0 : entry.percent - expected;
-    const shares = impactShares(
-      players.map(({ sd }) => sd),
-      entry.boards,
-    );
-    return { rating, expected, players: players.map((player, i) => ({ ...player, impact: shares[i]! * surprise })) };
+    const sds = players.map(({ sd }) => sd);
+    const shares = impactShares(sds, entry.boards, counted.length);
+    const moved = players.map((player, i) => ({ rating: player.rating, sd: player.sd, impact: shares[i]! * surprise }));
+    return { rating, expected, players: moved };
   });
 }
 

@@ -33,7 +33,12 @@ export interface ClubStrength {
 }
 
 /** What is assumed of a player who is on no list. Store it whole, as JSON: a later model may add to it. */
-export interface NewcomerPrior extends Strength {}
+export interface NewcomerPrior extends Strength {
+  /** At a club that has a level, a newcomer is taken to be that level plus this, in place of `rating`. */
+  clubGap?: number;
+  /** The share of the way from there towards a listed partner's rating that the newcomer is then moved. */
+  partnerPull?: number;
+}
 
 export interface RatingList {
   modelVersion: number;

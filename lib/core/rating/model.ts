@@ -1,12 +1,48 @@
+/** The model's constants. docs/rating.md gives the formulas that they belong to. */
+
 /** Stored with each list. Raise it whenever the same results would give a different list. */
 export const MODEL_VERSION = 1;
 
 /** The rating of an average player, and the percentage of an average entry. */
 export const AVERAGE = 50;
 
-/** The luck in one board, as a standard deviation in percentage points. */
+/** The luck in one board, as a standard deviation in percentage points, in a field of twelve. */
 export const BOARD_SD = 30;
 
 export const HALF_LIFE_DAYS = 1095;
-export const PLAYER_SD = 6;
+
+/** How much players differ, until a federation's own results say otherwise. */
+export const PLAYER_SD = 5.5;
+
 export const CLUB_SD = 3;
+
+/** People partner their equals: how much of their partners' own terms a player takes on. */
+export const PARTNER_SHARE = 0.6;
+
+/** The newcomer term's prior. */
+export const NEWCOMER_SD = 3;
+
+/** What a session of 24 boards with a known partner tells about a player, as one over a variance. */
+export const SESSION_PRECISION = 24 / (4 * BOARD_SD ** 2);
+
+/** The share of the newcomer term that is left after some sessions. */
+export function novelty(sessions: number): number {
+  return 10 / (10 + sessions);
+}
+
+/** The weight left to a result after some days. It never reaches 0, which would leave a field with no mean. */
+export function ageWeight(days: number): number {
+  return Math.max(1e-12, 0.5 ** (days / HALF_LIFE_DAYS));
+}
+
+/**
+ * The variance of a percentage over one board. Matchpoints are noisier in a small field, which gives fewer
+ * comparisons. That is not so for teams, whose matches are always against one other table.
+ */
+export function boardVariance(fieldEntries: number, entryPlayers: number): number {
+  if (entryPlayers > 2) return BOARD_SD ** 2;
+  return BOARD_SD ** 2 * (7 / 12 + 5 / Math.min(20, Math.max(4, fieldEntries)));
+}
+
+/** A rating's 80% interval reaches this many standard deviations either way. */
+export const INTERVAL_SDS = 1.2816;

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 /** Seeded, so that a simulation is the same on every machine. The generator is Doty-Humphrey's sfc32. */
 export class Random {
   private readonly state: Int32Array;

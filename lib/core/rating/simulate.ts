@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 import type { Direction } from '@/lib/core/results';
 import { dayNumber, isoDate } from './day';
 import type { HistoryField } from './history';

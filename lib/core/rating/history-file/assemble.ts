@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 import { warningFinding } from '@/lib/core/finding';
 import { dayNumber } from '../day';
 import { type History, IdIndex, UNKNOWN_PLAYER } from '../history';

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 import { errorFinding, warningFinding } from '@/lib/core/finding';
 import { parseNumber } from '@/lib/core/import/numbers';
 import { type ColumnName, columnNamed, PLAYER_COLUMNS, REQUIRED_COLUMNS, STANDARD_COLUMNS } from './columns';

@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 import { errorFinding, type Finding, warningFinding } from '@/lib/core/finding';
 import type { DateOrder } from '@/lib/core/import/types';
 import { fieldAt, fieldsByDate } from '../history';

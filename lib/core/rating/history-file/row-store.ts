@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 import { errorFinding, warningFinding } from '@/lib/core/finding';
 import { isBlank, isRoundedIdentifier, parseNumber } from '@/lib/core/import/numbers';
 import type { Direction } from '@/lib/core/results';

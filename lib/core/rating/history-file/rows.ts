@@ -1,4 +1,3 @@
-// biome-ignore-all lint/style/noNonNullAssertion: the indexes are in range by construction
 import { errorFinding, type Finding } from '@/lib/core/finding';
 import { decodeText, describeBinary } from '@/lib/core/import/decode';
 import { isZip, parseTable, readTable } from '@/lib/core/import/table';

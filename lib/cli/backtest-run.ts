@@ -1,0 +1,81 @@
+import { stat, writeFile } from 'node:fs/promises';
+import { errorFinding } from '@/lib/core/finding';
+import { backtest } from '@/lib/core/rating/backtest/backtest';
+import type { OpenSkill } from '@/lib/core/rating/backtest/openskill';
+import { driftTrial, fairnessTrial, meanOverSeeds, truthTrial } from '@/lib/core/rating/backtest/trials';
+import { isoDate } from '@/lib/core/rating/day';
+import { predictionLines } from '@/lib/core/rating/history-file/predictions';
+import { MODEL_VERSION } from '@/lib/core/rating/model';
+import type { BacktestFlags } from './backtest';
+import { backtestText, trialsText } from './backtest-text';
+import { fileFinding, loadHistory, progressPrinter, refuse, rowCounter } from './history-input';
+
+/** A development dependency, so an installed package does without that baseline. */
+async function findOpenSkill(): Promise<OpenSkill | undefined> {
+  try {
+    return await import('openskill');
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_MODULE_NOT_FOUND') return undefined;
+    throw error;
+  }
+}
+
+async function isSameFile(a: string, b: string): Promise<boolean> {
+  const [first, second] = await Promise.all([a, b].map((path) => stat(path, { bigint: true }).catch(() => null)));
+  return Boolean(first?.isFile() && first.ino !== 0n && first.ino === second?.ino && first.dev === second.dev);
+}
+
+/** One write for each line would take longer than the backtest. */
+function* inBatches(lines: Iterable<string>): Generator<string> {
+  let batch = '';
+  for (const line of lines) {
+    batch += line;
+    if (batch.length < 65_536) continue;
+    yield batch;
+    batch = '';
+  }
+  yield batch;
+}
+
+export async function backtestFile(path: string, flags: BacktestFlags): Promise<void> {
+  const { predictions, from } = flags;
+  if (predictions !== undefined && (await isSameFile(path, predictions))) {
+    const message = 'The predictions would overwrite the history. Give them another file name.';
+    return refuse([errorFinding('unwritable-file', null, message)], flags);
+  }
+  const progress = progressPrinter();
+  const count = rowCounter(progress);
+  const rows: string[][] = [];
+  const file = await loadHistory(path, flags, (cells) => {
+    if (predictions !== undefined) rows.push(cells);
+    count();
+  });
+  if (!file) return;
+  const last = isoDate(file.history.fieldDay.reduce((a, b) => Math.max(a, b)));
+  if (from !== undefined && from > last) {
+    return refuse(
+      [errorFinding('no-results', null, `The last result is on ${last}. Give that date or an earlier one.`)],
+      flags,
+    );
+  }
+  const onProgress = (share: number) => progress('Replaying', share);
+  const { forecasts, ...report } = backtest(file.history, { from, openskill: await findOpenSkill(), onProgress });
+  try {
+    if (predictions !== undefined) await writeFile(predictions, inBatches(predictionLines(file, rows, forecasts)));
+  } catch (error) {
+    return refuse([await fileFinding('write', String(predictions), error)], flags);
+  }
+  const json = { ok: true, modelVersion: MODEL_VERSION, ...report, findings: file.findings };
+  console.log(flags.json ? JSON.stringify(json) : backtestText(report));
+}
+
+export function backtestSimulation({ seeds = 5, json }: BacktestFlags): void {
+  const progress = progressPrinter();
+  const trials = meanOverSeeds(seeds, (seed) => {
+    progress('Simulating', (seed - 1) / seeds);
+    return { ...truthTrial({ seed }), ...fairnessTrial({ seed }), ...driftTrial({ seed }) };
+  });
+  console.log(
+    json ? JSON.stringify({ ok: true, modelVersion: MODEL_VERSION, seeds, ...trials }) : trialsText(trials, seeds),
+  );
+}

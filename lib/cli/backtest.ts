@@ -1,0 +1,43 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { dateArgument, dateOrderOption, HISTORY_ARGUMENT, type HistoryFlags } from './history-input';
+
+export interface BacktestFlags extends HistoryFlags {
+  predictions?: string;
+  from?: string;
+  simulate?: boolean;
+  seeds?: number;
+}
+
+function seedCount(text: string): number {
+  if (/^[1-9]\d?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 to 99.');
+}
+
+export function addBacktestCommand(program: Command): void {
+  const simulate = new Option(
+    '--simulate',
+    'instead of a history, use invented federations whose true strengths are known',
+  );
+  program
+    .command('backtest')
+    .description('replay a history month by month, and print how well the ratings foretold it')
+    .argument('[history]', HISTORY_ARGUMENT)
+    .option('--predictions <file>', 'write the history’s rows here, with expected and expected_live')
+    .option(
+      '--from <date>',
+      'the first day to score (default: the 13th month, or the 2nd of a short history)',
+      dateArgument,
+    )
+    .addOption(dateOrderOption())
+    .addOption(simulate.conflicts(['predictions', 'from', 'dateOrder']))
+    .option('--seeds <n>', 'how many federations to simulate (default: 5)', seedCount)
+    .option('--json', 'print JSON alone')
+    .action(async (path: string | undefined, flags: BacktestFlags, command: Command) => {
+      if (flags.simulate && path !== undefined) command.error('error: give a history or --simulate, not both');
+      if (!flags.simulate && path === undefined) command.error("error: missing required argument 'history'");
+      if (!flags.simulate && flags.seeds) command.error('error: --seeds goes with --simulate');
+      const { backtestFile, backtestSimulation } = await import('./backtest-run');
+      if (path === undefined) backtestSimulation(flags);
+      else await backtestFile(path, flags);
+    });
+}

@@ -1,0 +1,85 @@
+import { createReadStream } from 'node:fs';
+import { InvalidArgumentError, Option } from 'commander';
+import { describeFinding, errorFinding, type Finding } from '@/lib/core/finding';
+import { DATE_ORDERS, type DateOrder } from '@/lib/core/import/types';
+import type { HistoryFile, HistoryOptions } from '@/lib/core/rating/history-file/reader';
+
+/** What `rate` and `backtest` share. */
+
+export interface HistoryFlags {
+  json?: boolean;
+  dateOrder?: DateOrder;
+}
+
+export const HISTORY_ARGUMENT =
+  'a CSV file of club,date,session_id,section,direction,winners,boards,player1,player2,percent';
+
+export function dateOrderOption(): Option {
+  return new Option('--date-order <order>', 'how to read dates such as 02/03/2026').choices(DATE_ORDERS);
+}
+
+export function dateArgument(text: string): string {
+  const date = new Date(`${text}T00:00:00Z`);
+  if (!Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === text) return text;
+  throw new InvalidArgumentError('Give a date such as 2026-03-02.');
+}
+
+function printFindings(findings: readonly Finding[]): void {
+  for (const finding of findings) {
+    const flag = finding.code === 'ambiguous-date' ? ' Use --date-order dmy, mdy or ymd.' : '';
+    console.error(`${finding.level === 'error' ? 'Error' : 'Warning'}: ${describeFinding(finding)}${flag}`);
+  }
+}
+
+export function refuse(findings: readonly Finding[], { json }: HistoryFlags): void {
+  if (json) console.log(JSON.stringify({ ok: false, findings }));
+  else printFindings(findings);
+  process.exitCode = 1;
+}
+
+/** The finding for a file that the system would not open. Any other error is thrown again. */
+export async function fileFinding(verb: 'read' | 'write', path: string, error: unknown): Promise<Finding> {
+  if (!(error instanceof Error && 'syscall' in error)) throw error;
+  const { causeOf } = await import('./analyse-inputs');
+  const code = verb === 'read' ? 'unreadable-file' : 'unwritable-file';
+  return errorFinding(code, null, `Can’t ${verb} ${path}: ${causeOf(error)}.`);
+}
+
+/** Null once the file has been refused. */
+export async function loadHistory(
+  path: string,
+  flags: HistoryFlags,
+  onRow?: HistoryOptions['onRow'],
+): Promise<HistoryFile | null> {
+  const { readHistoryFile } = await import('@/lib/core/rating/history-file/reader');
+  const options = { today: new Date().toISOString().slice(0, 10), dateOrder: flags.dateOrder, onRow };
+  const reading = await readHistoryFile(createReadStream(path, { highWaterMark: 1 << 20 }), options).catch(
+    async (error) => ({
+      ok: false as const,
+      findings: [await fileFinding('read', path, error)],
+    }),
+  );
+  if (!reading.ok) refuse(reading.findings, flags);
+  else if (!flags.json) printFindings(reading.findings);
+  return reading.ok ? reading : null;
+}
+
+const QUIET_MS = 2000;
+
+/** Says how far long work has got, every two seconds. Short work prints nothing. */
+export function progressPrinter(): (doing: string, share?: number) => void {
+  let last = performance.now();
+  return (doing, share) => {
+    if (performance.now() - last < QUIET_MS) return;
+    last = performance.now();
+    console.error(share === undefined ? doing : `${doing}: ${Math.floor(100 * share)}%`);
+  };
+}
+
+/** An `onRow` that keeps a progress printer informed. */
+export function rowCounter(progress: (doing: string) => void): () => void {
+  let rows = 0;
+  return () => {
+    if (++rows % 100_000 === 0) progress(`Read ${rows.toLocaleString('en-GB')} rows`);
+  };
+}

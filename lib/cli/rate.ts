@@ -1,0 +1,83 @@
+import type { Command } from 'commander';
+import { writeCsv } from '@/lib/core/export/csv';
+import { errorFinding } from '@/lib/core/finding';
+import { isoDate } from '@/lib/core/rating/day';
+import { ratingStatus } from '@/lib/core/rating/status';
+import {
+  dateArgument,
+  dateOrderOption,
+  HISTORY_ARGUMENT,
+  type HistoryFlags,
+  loadHistory,
+  progressPrinter,
+  refuse,
+  rowCounter,
+} from './history-input';
+
+interface RateFlags extends HistoryFlags {
+  asOf?: string;
+}
+
+const COLUMNS = ['player', 'rating', 'sd', 'sessions', 'boards', 'status'] as const;
+
+function rounded(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}
+
+async function rate(path: string, flags: RateFlags): Promise<void> {
+  const progress = progressPrinter();
+  const file = await loadHistory(path, flags, rowCounter(progress));
+  if (!file) return;
+  const { history, findings } = file;
+  const asOf = flags.asOf ?? isoDate(history.fieldDay.reduce((a, b) => Math.max(a, b)));
+  const first = isoDate(history.fieldDay.reduce((a, b) => Math.min(a, b)));
+  if (asOf < first) {
+    return refuse(
+      [errorFinding('no-results', null, `The first result is on ${first}. Give that date or a later one.`)],
+      flags,
+    );
+  }
+  const { fitRatings } = await import('@/lib/core/rating/fit');
+  const list = fitRatings(history, { asOf, onProgress: (share) => progress('Rating', share) });
+  const players = list.players.map((player) => {
+    const { id, rating, sd, sessions, boards, lastPlayed, mainClub } = player;
+    const { status, sessionsToGo } = ratingStatus(player, asOf);
+    return {
+      player: id,
+      rating: rounded(rating),
+      sd: rounded(sd),
+      sessions,
+      boards,
+      status,
+      sessionsToGo,
+      lastPlayed,
+      mainClub,
+    };
+  });
+  players.sort((a, b) => b.rating - a.rating || (a.player < b.player ? -1 : 1));
+  if (flags.json) {
+    const clubs = list.clubs.map(({ id, level, sd, ...rest }) => ({
+      club: id,
+      level: rounded(level),
+      sd: rounded(sd),
+      ...rest,
+    }));
+    clubs.sort((a, b) => b.level - a.level || (a.club < b.club ? -1 : 1));
+    console.log(JSON.stringify({ ok: true, asOf, modelVersion: list.modelVersion, players, clubs, findings }));
+  } else {
+    process.stdout.write(
+      writeCsv([COLUMNS, ...players.map((row) => COLUMNS.map((name) => row[name]))], { newline: '\n' }),
+    );
+  }
+}
+
+export function addRateCommand(program: Command): void {
+  program
+    .command('rate')
+    .description('rate every player in a history of results, and print the list as CSV')
+    .argument('<history>', HISTORY_ARGUMENT)
+    .option('--as-of <date>', 'the date of the list (default: that of the last result)', dateArgument)
+    .addOption(dateOrderOption())
+    .option('--json', 'print JSON alone, with the clubs’ levels too')
+    .action(rate);
+}

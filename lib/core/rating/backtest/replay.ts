@@ -1,0 +1,80 @@
+import { firstDayOfMonth, monthNumber } from '../day';
+import { fieldsByDate, type History, UNKNOWN_PLAYER } from '../history';
+
+/** A rating system under test. It is shown a day's results only once it has forecast all of that day. */
+export interface Forecaster {
+  /** Fixes the figures that frozen forecasts use. */
+  startMonth(firstDay: number): void;
+  /** How far above the field's mean each entry should finish. */
+  forecast(field: number, live: boolean): number[];
+  learnDay(fields: readonly number[]): void;
+}
+
+/** By entry, as points above the mean of its field. */
+export interface Forecasts {
+  /** From earlier months alone. */
+  frozen: Float32Array;
+  /** From earlier days of the same month too. */
+  live: Float32Array;
+}
+
+function* daysOf(history: History): Generator<number[]> {
+  let fields: number[] = [];
+  for (const field of fieldsByDate(history)) {
+    if (fields.length > 0 && history.fieldDay[field] !== history.fieldDay[fields[0]!]) {
+      yield fields;
+      fields = [];
+    }
+    fields.push(field);
+  }
+  if (fields.length > 0) yield fields;
+}
+
+export function replay(history: History, forecaster: Forecaster, onProgress?: (share: number) => void): Forecasts {
+  const frozen = new Float32Array(history.entryPercent.length);
+  const live = frozen.slice();
+  let [month, done] = [-1, 0];
+  for (const fields of daysOf(history)) {
+    const now = monthNumber(history.fieldDay[fields[0]!]!);
+    if (now !== month) {
+      month = now;
+      onProgress?.(done / history.fieldDay.length);
+      forecaster.startMonth(firstDayOfMonth(month));
+    }
+    for (const field of fields) {
+      frozen.set(forecaster.forecast(field, false), history.fieldStart[field]);
+      live.set(forecaster.forecast(field, true), history.fieldStart[field]);
+    }
+    forecaster.learnDay(fields);
+    done += fields.length;
+  }
+  return { frozen, live };
+}
+
+export interface NumberedEntry {
+  /** Null is an unknown player. */
+  players: (number | null)[];
+  percent: number;
+  boards: number;
+}
+
+export function numberedEntries(history: History, field: number): NumberedEntry[] {
+  const entries: NumberedEntry[] = [];
+  for (let entry = history.fieldStart[field]!; entry < history.fieldStart[field + 1]!; entry++) {
+    const players: (number | null)[] = [];
+    for (let seat = history.entryStart[entry]!; seat < history.entryStart[entry + 1]!; seat++) {
+      players.push(history.seatPlayer[seat] === UNKNOWN_PLAYER ? null : history.seatPlayer[seat]!);
+    }
+    entries.push({ players, percent: history.entryPercent[entry]!, boards: history.entryBoards[entry]! });
+  }
+  return entries;
+}
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function centred(values: readonly number[]): number[] {
+  const middle = mean(values);
+  return values.map((value) => value - middle);
+}

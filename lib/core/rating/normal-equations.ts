@@ -1,0 +1,105 @@
+import type { History } from './history';
+import type { Observations } from './observations';
+
+/**
+ * With A the matrix that averages players into entries, and W the one that weighs each entry's distance from its
+ * field's mean, these are the pieces of AᵀWA that least squares needs. It is never built: that would be far larger
+ * than the results themselves.
+ */
+
+/** Nearly all of a fit's time is spent here. */
+function spreadPairs(observations: Observations, field: number, x: Float64Array, out: Float64Array): void {
+  const { weight, seats } = observations;
+  const first = observations.fieldStart[field]!;
+  const end = observations.fieldStart[field + 1]!;
+  const firstSeat = observations.entryStart[first]!;
+  let sum = 0;
+  for (let entry = first, seat = firstSeat; entry < end; entry++, seat += 2) {
+    sum += weight[entry]! * (x[seats[seat]!]! + x[seats[seat + 1]!]!);
+  }
+  const mean = sum / observations.fieldWeight[field]!;
+  for (let entry = first, seat = firstSeat; entry < end; entry++, seat += 2) {
+    const a = seats[seat]!;
+    const b = seats[seat + 1]!;
+    const share = 0.25 * weight[entry]! * (x[a]! + x[b]! - mean);
+    out[a]! += share;
+    out[b]! += share;
+  }
+}
+
+/** The mean of `x` over an entry's players. */
+export function entryMean({ entryStart, seats }: Observations, entry: number, x: Float64Array): number {
+  let sum = 0;
+  for (let seat = entryStart[entry]!; seat < entryStart[entry + 1]!; seat++) sum += x[seats[seat]!]!;
+  return sum / (entryStart[entry + 1]! - entryStart[entry]!);
+}
+
+function spreadAny(observations: Observations, field: number, x: Float64Array, out: Float64Array): void {
+  const { fieldStart, entryStart, weight, seats } = observations;
+  let sum = 0;
+  for (let entry = fieldStart[field]!; entry < fieldStart[field + 1]!; entry++) {
+    sum += weight[entry]! * entryMean(observations, entry, x);
+  }
+  const mean = sum / observations.fieldWeight[field]!;
+  for (let entry = fieldStart[field]!; entry < fieldStart[field + 1]!; entry++) {
+    const size = entryStart[entry + 1]! - entryStart[entry]!;
+    const share = (weight[entry]! * (entryMean(observations, entry, x) - mean)) / size;
+    for (let seat = entryStart[entry]!; seat < entryStart[entry + 1]!; seat++) out[seats[seat]!]! += share;
+  }
+}
+
+/** Writes AᵀWAx into `out`. */
+export function multiplyResults(observations: Observations, x: Float64Array, out: Float64Array): void {
+  const { allPairs } = observations;
+  out.fill(0);
+  for (let field = 0; field < allPairs.length; field++) {
+    if (allPairs[field] === 1) spreadPairs(observations, field, x, out);
+    else spreadAny(observations, field, x, out);
+  }
+}
+
+/** With y the entries' percentages and n their novelties. */
+export interface Moments {
+  /** AᵀWy */
+  percent: Float64Array;
+  /** AᵀWn */
+  novelty: Float64Array;
+  /** nᵀWy */
+  noveltyPercent: number;
+  /** nᵀWn */
+  noveltySquared: number;
+}
+
+export function takeMoments(observations: Observations, history: History, novelties: Float32Array): Moments {
+  const { source, fieldStart, fieldWeight, entryStart, weight, seats } = observations;
+  const percents = history.entryPercent;
+  const percent = new Float64Array(observations.players + observations.clubs);
+  const novelty = new Float64Array(percent.length);
+  let [noveltyPercent, noveltySquared] = [0, 0];
+  for (let field = 0; field < source.length; field++) {
+    const first = fieldStart[field]!;
+    const end = fieldStart[field + 1]!;
+    const shift = history.fieldStart[source[field]!]! - first;
+    let percentSum = 0;
+    let noveltySum = 0;
+    for (let entry = first; entry < end; entry++) {
+      percentSum += weight[entry]! * percents[entry + shift]!;
+      noveltySum += weight[entry]! * novelties[entry + shift]!;
+    }
+    const percentMean = percentSum / fieldWeight[field]!;
+    const noveltyMean = noveltySum / fieldWeight[field]!;
+    for (let entry = first; entry < end; entry++) {
+      const y = percents[entry + shift]! - percentMean;
+      const n = novelties[entry + shift]! - noveltyMean;
+      const lastSeat = entryStart[entry + 1]!;
+      const share = weight[entry]! / (lastSeat - entryStart[entry]!);
+      noveltyPercent += weight[entry]! * n * y;
+      noveltySquared += weight[entry]! * n * n;
+      for (let seat = entryStart[entry]!; seat < lastSeat; seat++) {
+        percent[seats[seat]!]! += share * y;
+        novelty[seats[seat]!]! += share * n;
+      }
+    }
+  }
+  return { percent, novelty, noveltyPercent, noveltySquared };
+}

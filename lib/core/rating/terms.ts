@@ -1,0 +1,57 @@
+import type { Attendance } from './attendance';
+import { PARTNER_SHARE, PLAYER_SD } from './model';
+import { type Partnerships, squares, sumOverPartners } from './partnerships';
+
+/**
+ * How strengths are made from terms that are independent before any result is seen. The terms are one for each
+ * player, then one for each club. The strengths are each player's, then that of an unknown player at each club.
+ */
+export class Terms {
+  /** By player: how much of their own term they take. */
+  readonly own: Float64Array;
+  /** By player: how much of each partner's term they take, for each unit of closeness. */
+  private readonly borrowed: Float64Array;
+  private readonly scratch: Float64Array;
+  private readonly sums: Float64Array;
+  private readonly partnerships: Partnerships;
+  private readonly attendance: Attendance;
+
+  constructor(partnerships: Partnerships, attendance: Attendance, startPrecision: Float64Array) {
+    this.partnerships = partnerships;
+    this.attendance = attendance;
+    const ones = new Float64Array(startPrecision.length).fill(1);
+    const [total, squared] = [ones.slice(), ones.slice()];
+    sumOverPartners(partnerships, partnerships.closeness, ones, total);
+    sumOverPartners(partnerships, squares(partnerships.closeness), ones, squared);
+    const perUnit = total.map((closeness) => (closeness > 0 ? PARTNER_SHARE / closeness : 0));
+    // Everybody has the same spread, however many partners they have, except as a starting value narrows it.
+    this.own = perUnit.map(
+      (share, i) => ((1 + share * share * squared[i]!) * (1 + startPrecision[i]! * PLAYER_SD ** 2)) ** -0.5,
+    );
+    this.borrowed = perUnit.map((share, i) => share * this.own[i]!);
+    this.scratch = total;
+    this.sums = squared;
+  }
+
+  toStrengths(terms: Float64Array, strengths: Float64Array): void {
+    const { own, borrowed, sums } = this;
+    const { club, player, share } = this.attendance;
+    const players = own.length;
+    sumOverPartners(this.partnerships, this.partnerships.closeness, terms, sums);
+    for (let i = 0; i < players; i++) strengths[i] = own[i]! * terms[i]! + borrowed[i]! * sums[i]!;
+    strengths.set(terms.subarray(players, strengths.length), players);
+    for (let i = 0; i < club.length; i++) strengths[player[i]!]! += share[i]! * terms[players + club[i]!]!;
+  }
+
+  /** The transpose of `toStrengths`. */
+  toTerms(strengths: Float64Array, terms: Float64Array): void {
+    const { own, borrowed, scratch, sums } = this;
+    const { club, player, share } = this.attendance;
+    const players = own.length;
+    for (let i = 0; i < players; i++) scratch[i] = borrowed[i]! * strengths[i]!;
+    sumOverPartners(this.partnerships, this.partnerships.closeness, scratch, sums);
+    for (let i = 0; i < players; i++) terms[i] = own[i]! * strengths[i]! + sums[i]!;
+    terms.set(strengths.subarray(players), players);
+    for (let i = 0; i < club.length; i++) terms[players + club[i]!]! += share[i]! * strengths[player[i]!]!;
+  }
+}
