@@ -109,15 +109,22 @@ export function readHeading(
   findings: Finding[],
 ): { heading: Omit<Match, 'boards'>; namesLine: number | null } {
   const rows = above.filter((row) => !isColumnHeadings(row.cells));
-  const title = rows.find(namesOpponents) ?? rows.find((row) => AGAINST.test(textOf(row)) || textOf(row).match(VENUE));
-  const others = rows.filter((row) => row !== title);
-  const dateLine = others.find((row) => /\bplayed on\b/i.test(textOf(row)));
-  const below = others.filter((row) => row.line > (dateLine?.line ?? title?.line ?? 0));
-  const names = below.find(namesPairs) ?? others.find(namesPairs) ?? (dateLine ? below[0] : undefined);
+  // Failing a line that looks like names, they are whatever follows the date.
+  const dateAt = rows.findIndex((row) => /^played on\b/i.test(textOf(row)));
+  const afterDate = rows.slice(dateAt + 1);
+  const names =
+    afterDate.find(namesPairs) ??
+    rows.find(namesPairs) ??
+    (dateAt < 0 ? undefined : afterDate.find((row) => !namesOpponents(row)));
+  const lines = rows.filter((row) => row !== names);
+  const title =
+    lines.find(namesOpponents) ??
+    lines.find((row) => AGAINST.test(textOf(row)) || textOf(row).match(VENUE)) ??
+    lines.find((row) => row === rows[dateAt - 1]);
 
   const opening = readTitle(title, findings);
   const date = readDate(
-    others.filter((row) => row !== names && row.line < (names?.line ?? Infinity)),
+    lines.filter((row) => row !== title && row.line < (names?.line ?? Infinity)),
     today,
     findings,
   );

@@ -31,7 +31,7 @@ export function RawScores({ analysis: { pairs, boards } }: { analysis: Analysis 
             </th>
             <th scope="col">Vul</th>
             {PAIRS.map((pair) => (
-              <th key={pair} scope="col" className="num">
+              <th key={pair} scope="col" className="num pair-score">
                 {pairs[pair]?.name}
               </th>
             ))}
@@ -157,10 +157,10 @@ export function Swings({ analysis: { pairs, swings } }: { analysis: Analysis }):
             </th>
             <th scope="col">Result</th>
             <th scope="col" className="num wide-only">
-              Their score
+              Our score
             </th>
             <th scope="col" className="num wide-only">
-              Their side’s datum
+              Datum, from our side
             </th>
             <th scope="col" className="num">
               IMPs

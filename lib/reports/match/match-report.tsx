@@ -32,7 +32,7 @@ export function MatchReport({ from, header, analysis }: MatchReportProps): React
         <div className="match-columns">
           <section className="stack tight">
             <h2>IMPs of each pair</h2>
-            <p className="muted small">The running total against the datum, board by board.</p>
+            <p className="muted small">The running total, board by board.</p>
             <RunningCharts pairs={analysis.pairs} />
           </section>
           <section className="stack tight">

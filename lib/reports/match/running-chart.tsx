@@ -5,7 +5,7 @@ import type { PairTotal } from '@/lib/core/match/analyse';
 import { Signed } from './played';
 
 const WIDTH = 360;
-const HEIGHT = 150;
+const HEIGHT = 140;
 const EDGE = { top: 10, right: 12, bottom: 26, left: 44 };
 
 function RunningChart({ pair, extent }: { pair: PairTotal; extent: [number, number] }): ReactElement {
