@@ -5,3 +5,14 @@ export function sum(values: readonly number[]): number {
 export function mean(values: readonly number[]): number | null {
   return values.length === 0 ? null : sum(values) / values.length;
 }
+
+/** What a sample can bear: `unclear` means that luck alone could well explain the difference. */
+export type Verdict = 'too-few' | 'unclear' | 'better' | 'worse';
+
+/** A page shows many figures at once, so the usual two standard errors would cry wolf on most pages. */
+const STANDARD_ERRORS = 3;
+
+export function verdictOn(difference: number, standardError: number): Verdict {
+  if (Math.abs(difference) <= STANDARD_ERRORS * standardError) return 'unclear';
+  return difference > 0 ? 'better' : 'worse';
+}

@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
-import type { Actor } from '@/lib/core/policy';
+import { type Actor, VISITOR } from '@/lib/core/policy';
 import { federationSetting } from '../settings/federation';
 
 export const VISIBILITIES = ['public', 'members', 'private'] as const;
@@ -67,4 +67,9 @@ export function hiddenSql(viewer: Viewer, alias = 'people'): SQL {
   const lapsed = sql`coalesce((select latest.status = 'lapsed' from list_ratings latest
     where latest.list_id = ${viewer.list?.id ?? 0} and latest.person_id = ${sql.identifier(alias)}.id), false)`;
   return sql`(not ${insiderSql(viewer, alias)} and (not ${openToSql(viewer, alias)} or ${lapsed}))`;
+}
+
+/** The same audience without an insider's sight, for tables that are ranked, printed or handed round. */
+export function asOutsider(viewer: Viewer): Viewer {
+  return { ...viewer, actor: VISITOR };
 }

@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import type { Page } from '@/lib/services/site/inputs';
+import type { PlayerResult } from '@/lib/services/site/player-results';
+import { Empty } from '../_components/empty';
+import { Pager } from '../_components/pager';
+import { ResultList, ResultNotes } from './result-list';
+
+export function AllResults({ results, path }: { results: Page<PlayerResult>; path: string }): ReactElement {
+  if (results.total === 0) {
+    return <Empty title="No results yet">A result appears here as soon as the director has finalized it.</Empty>;
+  }
+  return (
+    <>
+      <ResultList results={results.rows} />
+      <ResultNotes results={results.rows} />
+      <Pager page={results.page} pages={results.pages} href={(page) => `${path}?page=${page}`} />
+    </>
+  );
+}

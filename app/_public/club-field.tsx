@@ -1,0 +1,20 @@
+import type { ReactElement } from 'react';
+import { listClubChoices } from '@/lib/services/site/clubs';
+import type { ClubName } from '@/lib/services/site/player-rows';
+import { SelectField, TextField } from '../_components/fields';
+import { ask } from '../_server/ask';
+
+/** A list where the clubs are few, and a box for part of a name where they are many. */
+export async function ClubField({ club, any }: { club: ClubName | null; any?: string }): Promise<ReactElement> {
+  const choices = await ask(listClubChoices, {});
+  if (!choices) return <TextField name="club" label="Club" defaultValue={club?.name} placeholder={any} />;
+  const options = choices.map(({ slug, name }) => ({ value: slug, label: name }));
+  return (
+    <SelectField
+      name="club"
+      label="Club"
+      defaultValue={club?.slug ?? ''}
+      options={[{ value: '', label: any ?? 'Choose a club' }, ...options]}
+    />
+  );
+}

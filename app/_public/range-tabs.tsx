@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react';
+import type { Range } from '@/lib/services/site/rating-history';
+import { Tabs } from '../_components/tabs';
+
+const RANGES: { range: Range; label: string }[] = [
+  { range: '6m', label: '6 months' },
+  { range: '1y', label: 'Year' },
+  { range: '3y', label: '3 years' },
+  { range: 'all', label: 'All' },
+];
+
+export function RangeTabs({ current, href }: { current: Range; href: (range: Range) => string }): ReactElement {
+  const items = RANGES.map(({ range, label }) => ({ href: href(range), label, current: range === current }));
+  return (
+    <div className="small">
+      <Tabs label="Period of the graph" items={items} />
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { ReactElement } from 'react';
+import { showChange, showCount, showDay, showFigure } from '@/lib/core/display';
+import { marginOf } from '@/lib/reports/lists/margin';
+import type { PlayerView } from '@/lib/services/site/player';
+import styles from './public.module.css';
+import { STATUS_LABELS, showOrdinal, showWhole } from './wording';
+
+function whyNoRating({ player, sessionsToGo }: PlayerView): string {
+  if (player.status === 'lapsed') {
+    return 'A rating lapses when its owner stops playing or their membership runs out. It returns when they do.';
+  }
+  if (player.status === 'private') {
+    return player.visibility === 'members'
+      ? 'This rating is shown only to members who have signed in.'
+      : 'This rating is not shown. The results are public, like any club result.';
+  }
+  return sessionsToGo
+    ? `Not rated yet: ${showCount(sessionsToGo, 'more session')} to go.`
+    : 'Enough sessions are in, so the next list will give a rating.';
+}
+
+export function RatingCard({ view }: { view: PlayerView }): ReactElement {
+  const { player, live, asOf } = view;
+  if (player.rating === null) {
+    return (
+      <section className={styles.baize} aria-label="Rating">
+        <div className="stack tight">
+          <p className={styles.figure}>{STATUS_LABELS[player.status]}</p>
+          <p>{whyNoRating(view)}</p>
+        </div>
+      </section>
+    );
+  }
+  return (
+    <section className={styles.baize} aria-label="Rating">
+      <div>
+        <p>{`${STATUS_LABELS[player.status]} rating`}</p>
+        <p className={styles.figure}>
+          {showFigure(player.rating)} <small>{`± ${showFigure(marginOf(player.sd ?? 0), 1)}`}</small>
+        </p>
+        <p className="small">
+          {`${player.movement === null ? 'New' : showChange(player.movement)} on the list of ${asOf && showDay(asOf)}`}
+        </p>
+      </div>
+      <dl className={styles.standing}>
+        {live && (
+          <div>
+            <dt>Live rating</dt>
+            <dd>
+              {showFigure(live.rating)}
+              <small>
+                {live.sessionsSince === 0 && live.change === 0
+                  ? 'No play since'
+                  : `${showChange(live.change)} since the list`}
+              </small>
+            </dd>
+          </div>
+        )}
+        {player.rank !== null && (
+          <div>
+            <dt>National rank</dt>
+            <dd>
+              {showOrdinal(player.rank)}
+              <small>{`of ${showWhole(view.ranked)}`}</small>
+            </dd>
+          </div>
+        )}
+        {view.clubRanks.map(({ slug, name, rank, of }) => (
+          <div key={slug}>
+            <dt>Club rank</dt>
+            <dd>
+              {showOrdinal(rank)}
+              <small>
+                {`of ${showWhole(of)} at `}
+                <a href={`/ratings?club=${slug}`}>{name}</a>
+              </small>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react';
+import { showFigure, showShortDay } from '@/lib/core/display';
+import type { Masterpoints } from '@/lib/core/results';
+import { Change, showPercent } from '@/lib/reports/club/figures';
+import { PlayerNames } from '@/lib/reports/club/names';
+import type { PlayerResult } from '@/lib/services/site/player-results';
+import styles from './public.module.css';
+import { APPROXIMATE_NOTE, showOrdinal } from './wording';
+
+function showMasterpoints(won: Masterpoints): string {
+  return (['gold', 'red', 'green'] as const)
+    .filter((colour) => won[colour] > 0)
+    .map((colour) => `${showFigure(won[colour] / 100)} ${colour}`)
+    .join(', ');
+}
+
+function Result({ result }: { result: PlayerResult }): ReactElement {
+  const { place, expected, impact, session } = result;
+  const about = result.approximate ? '≈ ' : '';
+  const won = result.masterpoints && showMasterpoints(result.masterpoints);
+  return (
+    <li>
+      <div>
+        <a href={`/events/${result.eventId}${session > 1 ? `#session-${session}` : ''}`}>
+          <b>{session > 1 ? `${result.event}, session ${session}` : result.event}</b>
+        </a>
+        <div className="small muted">{`${showShortDay(result.date)} · ${result.club.name}`}</div>
+        {result.companions.length > 0 && (
+          <div className="small">
+            With <PlayerNames players={result.companions} />
+          </div>
+        )}
+        {won && <div className="small">Masterpoints: {won}</div>}
+      </div>
+      <div>
+        <b>{showPercent(result.percent)}</b>
+        {place !== null && (
+          <div className="small">{`${showOrdinal(place)}${result.tied ? '=' : ''} of ${result.fieldSize}`}</div>
+        )}
+        {expected !== null && <div className="small muted">{`Expected ${about}${showFigure(expected, 1)}`}</div>}
+        {!result.rated && <div className="small muted">Not rated</div>}
+        {result.rated && impact !== null && (
+          <div className="small">
+            {`Impact ${about}`}
+            <b>
+              <Change value={impact} />
+            </b>
+          </div>
+        )}
+        {result.rated && impact === null && result.approximate && <div className="small muted">Impact withheld</div>}
+      </div>
+    </li>
+  );
+}
+
+export function ResultList({ results }: { results: readonly PlayerResult[] }): ReactElement {
+  return (
+    <ol className={`card plain-list ruled ${styles.rows}`}>
+      {results.map((result) => (
+        <Result key={result.entryId} result={result} />
+      ))}
+    </ol>
+  );
+}
+
+export function ResultNotes({ results }: { results: readonly PlayerResult[] }): ReactElement | null {
+  if (results.every(({ impact, approximate }) => impact === null && !approximate)) return null;
+  return (
+    <p className="small muted">
+      The impact is what a result does to the rating: a gain when the score beats what was expected of that pair in that
+      field. {results.some(({ approximate }) => approximate) && APPROXIMATE_NOTE}
+    </p>
+  );
+}

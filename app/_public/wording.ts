@@ -1,0 +1,31 @@
+import { showFigure } from '@/lib/core/display';
+import type { PlayerRow } from '@/lib/services/site/player-rows';
+
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+const WHOLE = new Intl.NumberFormat('en-GB');
+
+export function showWhole(count: number): string {
+  return WHOLE.format(count);
+}
+
+/** 1st, 22nd, 1,013th */
+export function showOrdinal(place: number): string {
+  return `${showWhole(place)}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+}
+
+export const STATUS_LABELS: Record<PlayerRow['status'], string> = {
+  established: 'Established',
+  provisional: 'Provisional',
+  'not-rated': 'N/R',
+  lapsed: 'Lapsed',
+  private: 'Private',
+};
+
+/** The rating, or why there is none. */
+export function showRating({ rating, status }: Pick<PlayerRow, 'rating' | 'status'>): string {
+  return rating === null ? STATUS_LABELS[status] : showFigure(rating);
+}
+
+export const APPROXIMATE_NOTE =
+  '≈ Somebody in that field has a rating that is not shown, so the figure uses a stand-in for it.';

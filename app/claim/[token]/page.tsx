@@ -1,0 +1,47 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { Link } from '@/app/_components/link';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { requestContext } from '@/app/_server/context';
+import { viewClaimLink } from '@/lib/services/me/claim-by-link';
+import { claimWithLink } from '../actions';
+import { LoginFields } from '../login-fields';
+
+export const metadata: Metadata = { title: 'Claim your page', robots: { index: false } };
+
+export default async function ClaimLinkPage({ params }: { params: Promise<{ token: string }> }): Promise<ReactElement> {
+  const { token } = await params;
+  const link = await ask(viewClaimLink, { token });
+  if (!link) {
+    return (
+      <>
+        <PageHeader title="This link no longer works" lead="It has been used, or it has run out." />
+        <p>
+          If you have claimed your page, <Link href="/me">sign in to see it</Link>. Otherwise{' '}
+          <Link href="/claim">ask for a new link</Link>.
+        </p>
+      </>
+    );
+  }
+  const signedOut = (await requestContext()).actor.userId === null;
+  return (
+    <>
+      <PageHeader title={`Welcome, ${link.name}`} lead="One step more, and your page is yours." />
+      {signedOut && link.hasLogin && (
+        <Notice>
+          <p>
+            {link.email} has a login already. If it is yours, sign in first. If you share the address with another
+            player, sign in with a different one.
+          </p>
+        </Notice>
+      )}
+      <ActionForm action={claimWithLink} values={{ token }}>
+        <LoginFields email={link.hasLogin ? undefined : link.email} />
+        <Submit>Claim my page</Submit>
+      </ActionForm>
+    </>
+  );
+}

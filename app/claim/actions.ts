@@ -1,0 +1,30 @@
+'use server';
+
+import { redirect } from 'next/navigation';
+import type { SignIn } from '@/lib/auth/sign-in-token';
+import { claimByCode } from '@/lib/services/me/claim-by-code';
+import { claimByLink, requestClaimLink } from '@/lib/services/me/claim-by-link';
+import type { FormState } from '../_components/form-state';
+import { perform } from '../_server/perform';
+import { startSignIn } from '../_server/sign-in-cookie';
+
+async function openOwnPage(signIn: SignIn | null): Promise<never> {
+  if (signIn) await startSignIn(signIn);
+  redirect('/me');
+}
+
+export async function askForLink(_: FormState, form: FormData): Promise<FormState> {
+  return perform(
+    requestClaimLink,
+    form,
+    () => 'If your club has that address for you, a link is on its way. If none comes, ask your club for a code.',
+  );
+}
+
+export async function claimWithLink(_: FormState, form: FormData): Promise<FormState> {
+  return perform(claimByLink, form, openOwnPage);
+}
+
+export async function claimWithCode(_: FormState, form: FormData): Promise<FormState> {
+  return perform(claimByCode, form, openOwnPage);
+}

@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import { TextField } from '../_components/fields';
+import { Link } from '../_components/link';
+import { signInPath } from '../_server/ask';
+import { requestContext } from '../_server/context';
+
+/** A new login's details, unless somebody is signed in already. */
+export async function LoginFields({ email }: { email?: string }): Promise<ReactElement> {
+  const { actor } = await requestContext();
+  if (actor.userId !== null) return <p>{`The page will belong to the login of ${actor.name}.`}</p>;
+  return (
+    <>
+      <TextField
+        name="email"
+        type="email"
+        label="Your email address"
+        hint="You will sign in with it."
+        defaultValue={email}
+        autoComplete="username"
+      />
+      <TextField
+        name="password"
+        type="password"
+        label="Choose a password"
+        hint="At least 10 characters."
+        autoComplete="new-password"
+      />
+      <p className="small">
+        Have you a login already, perhaps as a director? <Link href={await signInPath()}>Sign in first</Link>.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+'use server';
+
+import { revalidatePath } from 'next/cache';
+import type { FormState } from '@/app/_components/form-state';
+import { attempt, perform } from '@/app/_server/perform';
+import { type ClaimSlips, inviteToClaim, issueClaimCodes, releaseClaim } from '@/lib/services/me/club-claims';
+
+export type SlipsState = { made?: ClaimSlips; problem?: string };
+
+export async function makeSlips(_: SlipsState, form: FormData): Promise<SlipsState> {
+  const outcome = await attempt(issueClaimCodes, {
+    clubId: String(form.get('clubId')),
+    membershipId: form.get('membershipId')?.toString(),
+  });
+  if (!outcome.ok) return { problem: outcome.problems[0]?.message };
+  revalidatePath('/', 'layout');
+  return { made: outcome.value };
+}
+
+export async function invite(_: FormState, form: FormData): Promise<FormState> {
+  return perform(inviteToClaim, form, ({ name }) => `An invitation is on its way to ${name}.`);
+}
+
+export async function release(_: FormState, form: FormData): Promise<FormState> {
+  return perform(releaseClaim, form);
+}

@@ -1,0 +1,17 @@
+import type { ReactElement } from 'react';
+import { ask } from '@/app/_server/ask';
+import { ImprovedTable } from '@/lib/reports/club/ladder';
+import { viewMostImproved } from '@/lib/services/site/club-ladder';
+import { ClubPage, type ClubPageProps, clubQuery, clubTitle } from '../club-page';
+
+export const generateMetadata = clubTitle('improved');
+
+export default async function MostImprovedPage(props: ClubPageProps): Promise<ReactElement> {
+  const query = await clubQuery(props);
+  const improved = await ask(viewMostImproved, query);
+  return (
+    <ClubPage section="improved" period={improved} query={query}>
+      <ImprovedTable {...improved} />
+    </ClubPage>
+  );
+}

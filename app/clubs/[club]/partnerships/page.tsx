@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import { TextField } from '@/app/_components/fields';
+import { ask } from '@/app/_server/ask';
+import { PartnershipsTable } from '@/lib/reports/club/partnerships';
+import { viewPartnerships } from '@/lib/services/site/club-partnerships';
+import { ClubPage, type ClubPageProps, clubQuery, clubTitle } from '../club-page';
+
+export const generateMetadata = clubTitle('partnerships');
+
+export default async function PartnershipsPage(props: ClubPageProps): Promise<ReactElement> {
+  const query = await clubQuery(props);
+  const pairs = await ask(viewPartnerships, query);
+  const least = (
+    <TextField name="least" type="number" min={1} max={999} label="Fewest sessions" defaultValue={pairs.least} />
+  );
+  return (
+    <ClubPage section="partnerships" period={pairs} query={query} fields={least}>
+      <PartnershipsTable {...pairs} />
+    </ClubPage>
+  );
+}

@@ -1,0 +1,91 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { showFigure } from '@/lib/core/display';
+import { RatingGraph, SeriesMark } from '@/lib/reports/charts/rating-graph';
+import { marginOf } from '@/lib/reports/lists/margin';
+import { comparePlayers, MOST_COMPARED } from '@/lib/services/site/player';
+import { searchSite } from '@/lib/services/site/search';
+import { Empty } from '../_components/empty';
+import { PageHeader } from '../_components/page-header';
+import { PlayerList } from '../_public/player-list';
+import styles from '../_public/public.module.css';
+import { RangeTabs } from '../_public/range-tabs';
+import { SearchBox } from '../_public/search-box';
+import { showRating } from '../_public/wording';
+import { ask } from '../_server/ask';
+import { readQuery, type SearchParams } from '../_server/query';
+
+export const metadata: Metadata = { title: 'Compare players' };
+
+function address(ids: readonly string[], range: string): string {
+  return `/compare?${new URLSearchParams([...ids.map((id) => ['player', id]), ['range', range]])}`;
+}
+
+export default async function ComparePage({ searchParams }: { searchParams: SearchParams }): Promise<ReactElement> {
+  const query = await readQuery(searchParams);
+  const { players, range } = await ask(comparePlayers, { personIds: (await searchParams).player, range: query.range });
+  const ids = players.map(({ id }) => id);
+  const found = await ask(searchSite, { q: query.q, playersOnly: true });
+  const matches = found.players.filter(({ id }) => !ids.includes(id));
+  return (
+    <>
+      <PageHeader title="Compare players" lead={`Up to ${MOST_COMPARED} players on one graph.`} />
+      {ids.length < MOST_COMPARED && (
+        <SearchBox action="/compare" label="Add a player" q={query.q}>
+          {ids.map((id) => (
+            <input key={id} type="hidden" name="player" value={id} />
+          ))}
+          <input type="hidden" name="range" value={range} />
+        </SearchBox>
+      )}
+      {query.q && matches.length === 0 && <Empty title="Nobody else matches">Try the surname alone.</Empty>}
+      {matches.length > 0 && (
+        <PlayerList
+          players={matches}
+          aside={(player) =>
+            player.rating !== null ? (
+              <a className="button small" href={address([...ids, player.id], range)} aria-label={`Add ${player.name}`}>
+                Add
+              </a>
+            ) : null
+          }
+        />
+      )}
+      {players.some(({ history }) => history.length > 0) && (
+        <>
+          <RangeTabs current={range} href={(choice) => address(ids, choice)} />
+          <figure className="card stack tight">
+            <RatingGraph series={players.map(({ name, history }) => ({ name, points: history }))} />
+            <figcaption>Two ratings that differ by less than their ± may well be in the other order.</figcaption>
+          </figure>
+        </>
+      )}
+      {players.length > 0 && (
+        <ul className={`card plain-list ruled ${styles.rows}`} aria-label="Players compared">
+          {players.map((player, index) => (
+            <li key={player.id}>
+              <div>
+                <div className="cluster">
+                  {player.history.length > 0 && <SeriesMark index={index} />}
+                  <a href={`/players/${player.id}`}>
+                    <b>{player.name}</b>
+                  </a>
+                </div>
+                <div className="small muted">{player.club?.name}</div>
+              </div>
+              <div>
+                <b>{showRating(player)}</b>
+                {player.sd !== null && <small>{` ± ${showFigure(marginOf(player.sd), 1)}`}</small>}
+                <div className="small no-print">
+                  <a href={address(ids.toSpliced(index, 1), range)} aria-label={`Remove ${player.name}`}>
+                    Remove
+                  </a>
+                </div>
+              </div>
+            </li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

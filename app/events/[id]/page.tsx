@@ -1,0 +1,109 @@
+import type { Metadata } from 'next';
+import { cache, type ReactElement } from 'react';
+import { PageHeader } from '@/app/_components/page-header';
+import { PrintButton } from '@/app/_components/print-button';
+import { ask } from '@/app/_server/ask';
+import { showCount, showDay, showWeekday } from '@/lib/core/display';
+import { SCORE_UNIT_LABELS } from '@/lib/core/results';
+import { type PublicEvent, type PublicSession, viewEvent } from '@/lib/services/site/event';
+import { FieldTable } from './field-table';
+import { OverallTable } from './overall-table';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+const load = cache((eventId: string) => ask(viewEvent, { eventId }));
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { name, date } = await load((await params).id);
+  return { title: date ? `${name}, ${showDay(date)}` : name };
+}
+
+function when({ date, boards }: PublicSession): string {
+  return [date && `${showWeekday(date)} ${showDay(date)}`, boards && showCount(boards, 'board')]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function Session({ event, session }: { event: PublicEvent; session: PublicSession }): ReactElement {
+  const several = event.sessions.length > 1;
+  const FieldHeading = several ? 'h3' : 'h2';
+  const { unit, number } = session;
+  const hasTotals = session.fields.some(({ entries }) => entries.some(({ total }) => total !== null));
+  return (
+    <section className="stack" id={`session-${number}`}>
+      {several && (
+        <div className="stack tight">
+          <h2>{`Session ${number}`}</h2>
+          <p className="muted">{when(session)}</p>
+        </div>
+      )}
+      {session.hasTravellers && (
+        <div className="cluster no-print">
+          <a className="button small" href={`/events/${event.id}/travellers?session=${number}`}>
+            Travellers
+          </a>
+          <a className="button small" href={`/events/${event.id}/scorecard?session=${number}`}>
+            Scorecards
+          </a>
+        </div>
+      )}
+      {session.fields.map((field) => (
+        <div key={field.key} className="stack">
+          {field.title && <FieldHeading>{field.title}</FieldHeading>}
+          <FieldTable
+            field={field}
+            kind={event.kind}
+            label={[several && `Session ${number}`, field.title || 'Result'].filter(Boolean).join(', ')}
+            totals={hasTotals && unit !== null && unit !== 'percent' ? SCORE_UNIT_LABELS[unit] : null}
+          />
+        </div>
+      ))}
+    </section>
+  );
+}
+
+export default async function EventPage({ params }: Props): Promise<ReactElement> {
+  const event = await load((await params).id);
+  const { club, sessions, overall } = event;
+  const [first] = sessions;
+  const fields = sessions.flatMap((session) => session.fields);
+  return (
+    <>
+      <PageHeader
+        title={event.name}
+        lead={
+          <>
+            <a href={`/clubs/${club.slug}`}>{club.name}</a>
+            <br />
+            {overall || !first ? showCount(sessions.length, 'session') : when(first)}{' '}
+            {event.corrected && <span className="tag info">Corrected</span>}
+          </>
+        }
+      />
+      {overall && (
+        <section className="stack">
+          <h2>Overall</h2>
+          <OverallTable event={event} overall={overall} />
+        </section>
+      )}
+      {sessions.map((session) => (
+        <Session key={session.number} event={event} session={session} />
+      ))}
+      {fields.some(({ entries }) => entries.some(({ expected }) => expected !== null)) && (
+        <p className="small muted">
+          The impact is what the result does to a player's rating: a gain when the score beats what their partner and
+          the field made likely.
+        </p>
+      )}
+      {fields.some(({ approximate }) => approximate) && (
+        <p className="small muted">
+          Somebody here has a rating that is not shown. So that it can't be worked out, their expected score and impacts
+          are left out, and those of the rest of their field are approximate or left out too.
+        </p>
+      )}
+      <PrintButton />
+    </>
+  );
+}

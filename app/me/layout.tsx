@@ -1,0 +1,24 @@
+import type { ReactElement, ReactNode } from 'react';
+import { NavLinks } from '../_components/nav-links';
+import { ownPlayer } from './own-player';
+
+const ITEMS = [
+  { href: '/me', label: 'Rating' },
+  { href: '/me/results', label: 'Results' },
+  { href: '/me/statement', label: 'Statement' },
+  { href: '/me/partners', label: 'Partners', also: ['/me/find-a-partner', '/me/messages'] },
+  { href: '/me/card-play', label: 'Card play' },
+  { href: '/me/privacy', label: 'Privacy and mail', also: ['/me/mail'] },
+];
+
+export default async function OwnLayout({ children }: { children: ReactNode }): Promise<ReactElement> {
+  await ownPlayer();
+  return (
+    <>
+      <div className="office-bar">
+        <NavLinks label="My page" items={ITEMS} />
+      </div>
+      {children}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { RadioField } from '@/app/_components/fields';
+import { Link } from '@/app/_components/link';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { viewPrivacy } from '@/lib/services/me/privacy';
+import { savePrivacy } from '../actions';
+import { ownPlayer } from '../own-player';
+import { VISIBILITY_LABELS } from './labels';
+
+export const metadata: Metadata = { title: 'Privacy' };
+
+export default async function PrivacyPage(): Promise<ReactElement> {
+  await ownPlayer();
+  const { chosen, defaultVisibility } = await ask(viewPrivacy, {});
+  const options = [
+    {
+      value: 'public',
+      label: VISIBILITY_LABELS.public,
+      hint: 'Anybody can see it, and you appear on lists and ladders.',
+    },
+    { value: 'members', label: VISIBILITY_LABELS.members, hint: 'Only players and club officials who have signed in.' },
+    { value: 'private', label: VISIBILITY_LABELS.private, hint: "Only you, your own clubs' directors and the centre." },
+    { value: 'default', label: 'The national default', hint: `That is now: ${VISIBILITY_LABELS[defaultVisibility]}.` },
+  ];
+  return (
+    <>
+      <PageHeader title="Privacy" />
+      <ActionForm action={savePrivacy}>
+        <RadioField
+          name="visibility"
+          label="Who can see your rating?"
+          options={options}
+          defaultValue={chosen ?? 'default'}
+        />
+        <Submit>Save</Submit>
+      </ActionForm>
+      <Notice title="What stays public">
+        <p>
+          Your name, places and percentages stay in each event's results, and anybody could estimate your rating from
+          those. Your results still count towards everybody's ratings.
+        </p>
+        <p>Your address, phone number, email address and date of birth are never shown, whatever you choose.</p>
+      </Notice>
+      <section className="stack tight">
+        <h2>More choices</h2>
+        <Link href="/me/mail">Get your results by email</Link>
+        <Link href="/me/find-a-partner">Join or leave the partner finder</Link>
+        <a href="/me/data">Download all that is held about you</a>
+        <Link href="/account">Change your password</Link>
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { showCount, showDay, showShortDay } from '@/lib/core/display';
+import { Change } from '@/lib/reports/club/figures';
+import { eventSize, topScore } from '@/lib/reports/club/results';
+import { viewHome } from '@/lib/services/site/home';
+import { Empty } from './_components/empty';
+import { Link } from './_components/link';
+import { PlayerList } from './_public/player-list';
+import styles from './_public/public.module.css';
+import { SearchBox } from './_public/search-box';
+import { ask } from './_server/ask';
+import { requestContext } from './_server/context';
+
+export default async function HomePage(): Promise<ReactElement> {
+  const [{ actor }, { asOf, ranked, top, risers, events }] = await Promise.all([requestContext(), ask(viewHome, {})]);
+  return (
+    <>
+      <section className={styles.welcome}>
+        <h1>How did you do last night?</h1>
+        <p className="lead">Results from every club, and a rating that allows for your partner and your opponents.</p>
+        <SearchBox action="/search" label="Find a player, club or event" />
+        <p>
+          {actor.personId ? (
+            <Link href="/me">Go to your own page</Link>
+          ) : (
+            <>
+              Are you a player? <Link href="/claim">Claim your own page</Link>.
+            </>
+          )}
+        </p>
+      </section>
+      <div className="split">
+        <section className="stack">
+          <h2>Latest results</h2>
+          {events.length === 0 ? (
+            <Empty title="No results yet">
+              <p>
+                They appear here once a director <Link href="/club">uploads and finalizes</Link> a session.
+              </p>
+            </Empty>
+          ) : (
+            <ul className="card plain-list ruled">
+              {events.map((event) => (
+                <li key={event.id}>
+                  <a href={`/events/${event.id}`}>
+                    <b>{event.name}</b>
+                  </a>
+                  <div className="small muted">{`${showShortDay(event.date)} · ${event.club.name} · ${eventSize(event)}`}</div>
+                  {event.top && <div className="small">Top score: {topScore(event)}</div>}
+                </li>
+              ))}
+            </ul>
+          )}
+          <Link href="/clubs">Results club by club</Link>
+        </section>
+        <div className="stack loose">
+          <section className="stack">
+            <h2>Top of the list</h2>
+            {top.length === 0 || asOf === null ? (
+              <Empty title="No ratings to show yet">A list is made each month from the finalized results.</Empty>
+            ) : (
+              <>
+                <PlayerList players={top} ranked />
+                <Link href="/ratings">{`All ${showCount(ranked, 'rated player')}, at ${showDay(asOf)}`}</Link>
+              </>
+            )}
+          </section>
+          {risers.length > 0 && (
+            <section className="stack">
+              <h2>Biggest rises</h2>
+              <PlayerList
+                players={risers}
+                aside={({ movement }) => (
+                  <b>
+                    <Change value={movement} />
+                  </b>
+                )}
+              />
+            </section>
+          )}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import { cache, type ReactElement } from 'react';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { PlayerOverview } from '@/app/_public/player-overview';
+import { ask } from '@/app/_server/ask';
+import { requestContext } from '@/app/_server/context';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { type PlayerView, viewPlayer } from '@/lib/services/site/player';
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: SearchParams;
+}
+
+const player = cache((personId: string, range?: string) => ask(viewPlayer, { personId, range }));
+
+async function load({ params, searchParams }: Props): Promise<PlayerView> {
+  return player((await params).id, (await readQuery(searchParams)).range);
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return { title: (await load(props)).player.name };
+}
+
+export default async function PlayerPage(props: Props): Promise<ReactElement> {
+  const view = await load(props);
+  const { id, name, club, rating, inTable, status } = view.player;
+  if (id !== (await props.params).id) redirect(`/players/${id}`);
+  const { personId } = (await requestContext()).actor;
+  const withMe = personId !== null && !view.own;
+  return (
+    <>
+      <PageHeader title={name} lead={club && <a href={`/clubs/${club.slug}`}>{club.name}</a>}>
+        {view.own && (
+          <a className="button small" href="/me">
+            Your own page
+          </a>
+        )}
+        {rating !== null && (
+          <a className="button small" href={`/compare?player=${id}${withMe ? `&player=${personId}` : ''}`}>
+            {withMe ? 'Compare with me' : 'Compare'}
+          </a>
+        )}
+      </PageHeader>
+      {!inTable && status !== 'private' && (
+        <Notice>This rating is private. Only the player, their clubs' directors and the centre can see it.</Notice>
+      )}
+      <PlayerOverview view={view} path={`/players/${id}`} />
+      {personId === null && (
+        <p className="no-print">
+          Is this you? <a href="/claim">Claim your page</a> to see more, and to choose who sees your rating.
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,94 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { showCount, showDay } from '@/lib/core/display';
+import { viewRatings } from '@/lib/services/site/ratings-table';
+import { Empty } from '../_components/empty';
+import { TextField } from '../_components/fields';
+import { Link } from '../_components/link';
+import { Notice } from '../_components/notice';
+import { PageHeader } from '../_components/page-header';
+import { Pager } from '../_components/pager';
+import { ClubField } from '../_public/club-field';
+import styles from '../_public/public.module.css';
+import { ask } from '../_server/ask';
+import { requestContext } from '../_server/context';
+import { readQuery, type SearchParams, withQuery } from '../_server/query';
+import { RatingsTable } from './ratings-table';
+
+export const metadata: Metadata = { title: 'Ratings' };
+
+export default async function RatingsPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactElement> {
+  const { q, club, sort, order, page } = await readQuery(searchParams);
+  const table = await ask(viewRatings, { q, club, sort, order, page });
+  const { actor } = await requestContext();
+  const filters = { q, club: table.club?.slug };
+  const sorting = { sort: table.sort, order: table.descending ? 'desc' : 'asc' };
+  const state = { ...filters, ...sorting };
+  return (
+    <>
+      <PageHeader
+        title={table.club ? `Ratings at ${table.club.name}` : 'Ratings'}
+        lead={table.asOf && `${showCount(table.total, 'player')} on the list of ${showDay(table.asOf)}.`}
+      />
+      <form action="/ratings" className={styles.filters}>
+        <TextField name="q" type="search" label="Name" defaultValue={q} maxLength={100} autoComplete="off" />
+        <ClubField club={table.club} any="All clubs" />
+        <input type="hidden" name="sort" value={sorting.sort} />
+        <input type="hidden" name="order" value={sorting.order} />
+        <button type="submit" className="button primary">
+          Search
+        </button>
+        {(q || club) && (
+          <a className="button quiet" href="/ratings">
+            Show everybody
+          </a>
+        )}
+      </form>
+      {table.cutShort && <Notice>These are the closest matches. Type more of the name to narrow them down.</Notice>}
+      {table.rows.length === 0 ? (
+        <Nobody unknownClub={table.unknownClub} filtered={Boolean(q || club)} />
+      ) : (
+        <>
+          <RatingsTable
+            rows={table.rows}
+            sort={table.sort}
+            descending={table.descending}
+            filters={filters}
+            ownId={actor.personId}
+          />
+          <div className="cluster apart no-print">
+            <Pager page={table.page} pages={table.pages} href={(page) => withQuery('/ratings', { ...state, page })} />
+            {table.pages > 2 && (
+              <form action="/ratings" className="cluster bottom">
+                {Object.entries(state).map(
+                  ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
+                )}
+                <TextField name="page" label="Page" type="number" min={1} max={table.pages} className="tiny" required />
+                <button type="submit" className="button">
+                  Go
+                </button>
+              </form>
+            )}
+            <a className="button" href={withQuery('/ratings/csv', state)}>
+              Download as CSV
+            </a>
+          </div>
+          <p className="small muted">
+            Change is since last month's list. P means provisional, and N/R not rated yet. Ranks count only the ratings
+            that you can see. <Link href="/how-ratings-work">How ratings work</Link>
+          </p>
+        </>
+      )}
+    </>
+  );
+}
+
+function Nobody({ unknownClub, filtered }: { unknownClub: boolean; filtered: boolean }): ReactElement {
+  if (unknownClub) return <Empty title="We can't find that club">Try just one word of its name.</Empty>;
+  if (filtered) return <Empty title="Nobody matches">Try the surname alone, or all clubs.</Empty>;
+  return (
+    <Empty title="No ratings to show yet">
+      A player is rated after about twelve sessions. Search by name or club to find those who are on their way.
+    </Empty>
+  );
+}

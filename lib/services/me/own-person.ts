@@ -1,0 +1,18 @@
+import { sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import type { Context } from '../context';
+import { Refusal } from '../refusal';
+import { NAME_SQL } from '../site/player-rows';
+
+export function ownPersonId({ actor }: Context): string {
+  if (actor.personId === null) throw new Refusal('not-found', "Claim your player's record first.");
+  return actor.personId;
+}
+
+export async function nameOf(db: Database, personId: string): Promise<string> {
+  const [row] = await queryRows<{ name: string }>(
+    db,
+    sql`select ${NAME_SQL} as name from people where id = ${personId}`,
+  );
+  return row?.name ?? '';
+}

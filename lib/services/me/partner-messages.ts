@@ -1,0 +1,121 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { queryRows } from '@/db/database';
+import { partnerMessages } from '@/db/schema/site';
+import { type Context, inTransaction } from '../context';
+import { id, words } from '../inputs';
+import { countAttempt } from '../rate-limit';
+import { found, Refusal } from '../refusal';
+import { service } from '../service';
+import { federationSetting } from '../settings/federation';
+import { NAME_SQL } from '../site/player-rows';
+import { nameOf, ownPersonId } from './own-person';
+
+export const MESSAGE_JOB = 'tell-of-partner-message';
+const MESSAGES_A_DAY = 20;
+/** Somebody who doesn't answer is left in peace. */
+const MOST_UNANSWERED = 3;
+
+const between = (a: string, b: string): SQL =>
+  sql`((from_id = ${a} and to_id = ${b}) or (from_id = ${b} and to_id = ${a}))`;
+
+interface Message {
+  id: string;
+  own: boolean;
+  text: string;
+  sentAt: Date;
+}
+
+export interface Conversation {
+  name: string;
+  messages: Message[];
+  /** Why the viewer can't write now, or null if they can. */
+  closed: string | null;
+}
+
+async function conversationWith(ctx: Context, personId: string): Promise<Conversation> {
+  const ownId = ownPersonId(ctx);
+  const [other] = await queryRows<{ name: string; looking: boolean }>(
+    ctx.db,
+    sql`select ${NAME_SQL} as name, exists (select from partner_notices where person_id = people.id) as looking
+      from people where id = ${personId} and id <> ${ownId} and erased_at is null`,
+  );
+  const rows = await ctx.db
+    .select()
+    .from(partnerMessages)
+    .where(between(ownId, personId))
+    .orderBy(partnerMessages.sentAt);
+  const { name, looking } = found(other?.looking || rows.length > 0 ? other : null, 'player');
+  const messages = rows.map(({ id, fromId, text, sentAt }) => ({ id, own: fromId === ownId, text, sentAt }));
+  const unanswered = messages.length - 1 - messages.findLastIndex(({ own }) => !own);
+  if (!looking && unanswered === messages.length) {
+    return { name, messages, closed: `${name} is no longer looking for a partner.` };
+  }
+  return {
+    name,
+    messages,
+    closed: unanswered >= MOST_UNANSWERED ? `You can write again once ${name} has answered.` : null,
+  };
+}
+
+export const viewConversation = service({
+  permission: 'useOwnAccount',
+  input: z.object({ personId: id }),
+  run: (ctx, { personId }) => conversationWith(ctx, personId),
+});
+
+/** The latest message to or from each player, newest first. */
+export const listConversations = service({
+  permission: 'useOwnAccount',
+  input: z.object({}),
+  run(ctx) {
+    const ownId = ownPersonId(ctx);
+    return queryRows<{ personId: string; name: string; text: string; own: boolean; recent: boolean }>(
+      ctx.db,
+      sql`select people.id as "personId", ${NAME_SQL} as name, latest.text, latest.own,
+          latest.sent_at > ${ctx.clock().toISOString()}::timestamptz - interval '7 days' as recent
+        from (select distinct on (1) case when from_id = ${ownId} then to_id else from_id end as other,
+            from_id = ${ownId} as own, text, sent_at
+          from partner_messages where from_id = ${ownId} or to_id = ${ownId} order by 1, sent_at desc) latest
+        join people on people.id = latest.other and people.erased_at is null order by latest.sent_at desc limit 50`,
+    );
+  },
+});
+
+export const sendMessage = service({
+  permission: 'useOwnAccount',
+  input: z.object({ personId: id, text: words('a message', 1000) }),
+  async run(ctx, { personId, text }) {
+    const fromId = ownPersonId(ctx);
+    const { closed } = await conversationWith(ctx, personId);
+    if (closed) throw new Refusal('conflict', closed);
+    if (!(await countAttempt(ctx, `partner-message:${fromId}`, MESSAGES_A_DAY, 24 * 60)).allowed) {
+      throw new Refusal('busy', `You can send ${MESSAGES_A_DAY} messages a day. Try again tomorrow.`);
+    }
+    await inTransaction(ctx, async (ctx) => {
+      await ctx.db.insert(partnerMessages).values({ fromId, toId: personId, text, sentAt: ctx.clock() });
+      if (ctx.mail.enabled) await ctx.jobs.send(ctx.db, MESSAGE_JOB, { fromId, toId: personId });
+    });
+  },
+});
+
+/** The words stay on the site, so the portal can't be used to mail anybody anything. */
+export async function tellOfMessage(ctx: Context, { fromId, toId }: { fromId: string; toId: string }): Promise<void> {
+  const [to] = await queryRows<{ email: string }>(
+    ctx.db,
+    sql`select coalesce(people.email, users.email) as email from people join users on users.person_id = people.id
+      where people.id = ${toId} and people.erased_at is null
+        and exists (select from partner_messages where from_id = ${fromId} and to_id = ${toId})`,
+  );
+  if (!to) return;
+  const from = await nameOf(ctx.db, fromId);
+  await ctx.mail.send({
+    to: to.email,
+    subject: `${from} has written to you about a game`,
+    text: [
+      `${from} has sent you a message through the partner finder on ${(await federationSetting.read(ctx.db)).name}.`,
+      `Read it and answer here: ${ctx.baseUrl}/me/messages/${fromId}`,
+      `They can't see your address. To leave the partner finder, go to ${ctx.baseUrl}/me/find-a-partner`,
+    ].join('\n\n'),
+  });
+}

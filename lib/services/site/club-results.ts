@@ -1,0 +1,26 @@
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { queryRows } from '@/db/database';
+import { service } from '../service';
+import { type ClubPeriod, clubPeriodInput, openPeriod } from './club-period';
+import { type EventRow, eventRows, FINALIZED_SQL } from './event-rows';
+import { type Page, pageNumber, pageWithin } from './inputs';
+
+export interface ClubResults extends ClubPeriod {
+  events: Page<EventRow>;
+}
+
+export const viewClubResults = service({
+  permission: 'browse',
+  input: clubPeriodInput.extend({ page: pageNumber, pageSize: z.number().int().min(1).max(1000).default(25) }),
+  async run(ctx, input): Promise<ClubResults> {
+    const period = await openPeriod(ctx, input);
+    const held = sql`club_id = ${period.club.id} and date between ${period.from} and ${period.to}`;
+    const [counted] = await queryRows<{ total: number }>(
+      ctx.db,
+      sql`select count(*) as total from events where ${FINALIZED_SQL} and ${held}`,
+    );
+    const { offset, ...within } = pageWithin(counted?.total ?? 0, input.page, input.pageSize);
+    return { ...period, events: { ...within, rows: await eventRows(ctx.db, held, input.pageSize, offset) } };
+  },
+});

@@ -1,0 +1,45 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import type { EventKind } from '@/lib/core/results';
+import { type ClubName, NAME_SQL } from './player-rows';
+
+export interface EventRow {
+  id: string;
+  name: string;
+  date: string;
+  kind: EventKind;
+  club: ClubName;
+  sessions: number;
+  /** In its first session. */
+  entries: number;
+  /** Whoever scored best, for an event of one session. */
+  top: { names: string[]; teamName: string | null; percent: number | null } | null;
+}
+
+export const FINALIZED_SQL = sql`events.counting_revision_id is not null and events.withdrawn_at is null`;
+
+/** Joins `people` to a row of `entry_players` named `seat`, through any merge. */
+export const SEAT_PEOPLE_SQL = sql`left join people given on given.id = seat.person_id
+  left join people on people.id = coalesce(given.merged_into_id, given.id)`;
+
+export const SEAT_NAME_SQL = sql`coalesce(${NAME_SQL}, seat.given_name, 'Visitor')`;
+
+/** Finalized events that meet a condition on `events`, newest first. */
+export function eventRows(db: Database, where: SQL, limit: number, offset = 0): Promise<EventRow[]> {
+  return queryRows(
+    db,
+    sql`select events.id, events.name, events.date, events.kind, held.sessions,
+        (select json_build_object('slug', slug, 'name', name) from clubs where id = events.club_id) as club,
+        (select count(*) from entries where session_id = held.first) as entries,
+        (select json_build_object('percent', best.percent, 'teamName', best.team_name, 'names', array(
+            select ${SEAT_NAME_SQL} from entry_players seat ${SEAT_PEOPLE_SQL}
+            where seat.entry_id = best.id order by seat.slot))
+          from (select * from entries where session_id = held.first and held.sessions = 1 and percent is not null
+            order by percent desc, id limit 1) best) as top
+      from (select * from events where ${FINALIZED_SQL} and ${where}
+        order by date desc, created_at desc, id limit ${limit} offset ${offset}) events
+      cross join lateral (select count(*) as sessions, (array_agg(id order by number))[1] as first
+        from sessions where revision_id = events.counting_revision_id) held
+      order by events.date desc, events.created_at desc, events.id`,
+  );
+}

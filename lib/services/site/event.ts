@@ -1,0 +1,126 @@
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { queryRows } from '@/db/database';
+import { ERASED_NAME } from '@/lib/core/people/names';
+import type { EventKind, ScoreUnit } from '@/lib/core/results';
+import { fieldsOf } from '@/lib/core/review/fields';
+import { type Entry, type Players, personIdsOf, playerOf, type Seat } from '@/lib/core/review/sheet';
+import { overallStandings, type Standing } from '@/lib/core/review/standings';
+import { maskField } from '@/lib/core/stats/mask-field';
+import { loadRevision } from '../events/load-revision';
+import { id } from '../inputs';
+import { found } from '../refusal';
+import { service } from '../service';
+import { hiddenPeople } from '../visibility/hidden-people';
+import { asOutsider, viewerOf } from '../visibility/viewer';
+import { FINALIZED_SQL } from './event-rows';
+import type { Companion } from './player-results';
+import type { ClubName } from './player-rows';
+
+export interface PublicEntry
+  extends Pick<
+    Entry,
+    'section' | 'direction' | 'number' | 'teamName' | 'place' | 'tied' | 'total' | 'percent' | 'rated'
+  > {
+  id: number | null;
+  /** Null where it is withheld, or the entry is out of ratings. */
+  expected: number | null;
+  own: boolean;
+  players: (Companion & { impact: number | null })[];
+}
+
+export interface PublicField {
+  key: string;
+  title: string;
+  /** It holds a rating that is not shown, so its figures use a stand-in or are withheld. */
+  approximate: boolean;
+  entries: PublicEntry[];
+}
+
+export interface PublicSession {
+  number: number;
+  date: string | null;
+  boards: number | null;
+  unit: ScoreUnit | null;
+  hasTravellers: boolean;
+  fields: PublicField[];
+}
+
+export interface PublicEvent {
+  id: string;
+  name: string;
+  kind: EventKind;
+  date: string | null;
+  club: ClubName;
+  /** It was reopened and finalized again. */
+  corrected: boolean;
+  sessions: PublicSession[];
+  /** Null for an event of one session. */
+  overall: Standing[] | null;
+}
+
+function companionIn(seat: Seat, players: Players): Companion {
+  const player = playerOf(seat, players);
+  if (!player) return { id: null, name: seat.givenName ?? 'Visitor' };
+  return { id: player.name === ERASED_NAME.surname ? null : player.id, name: player.name };
+}
+
+/** Players print this page and hand it round, so it is the same for everybody in an audience. */
+export const viewEvent = service({
+  permission: 'browse',
+  input: z.object({ eventId: id }),
+  async run(ctx, { eventId }): Promise<PublicEvent> {
+    const { db, actor } = ctx;
+    const [row] = await queryRows<{ revisionId: string } & ClubName>(
+      db,
+      sql`select counting_revision_id as "revisionId", clubs.slug, clubs.name
+        from events join clubs on clubs.id = events.club_id where events.id = ${eventId} and ${FINALIZED_SQL}`,
+    );
+    const { revisionId, ...club } = found(row, 'event');
+    const [{ event, revision, sheets, players }, viewer] = await Promise.all([
+      loadRevision(db, revisionId),
+      viewerOf(ctx),
+    ]);
+    const hidden = await hiddenPeople(db, asOutsider(viewer), personIdsOf(sheets));
+
+    const showField = (entries: Entry[]): Pick<PublicField, 'approximate' | 'entries'> => {
+      const masked = maskField(
+        entries.map((entry) => ({
+          ...entry,
+          players: entry.players.map((seat) => ({ ...seat, hidden: hidden.has(seat.personId ?? '') })),
+        })),
+      );
+      return {
+        approximate: masked.some(({ approximate }) => approximate),
+        entries: entries.map((entry, index) => {
+          const { id, section, direction, number, teamName, place, tied, total, percent, rated } = entry;
+          const seated = entry.players.map((seat, slot) => ({
+            ...companionIn(seat, players),
+            impact: rated ? (masked[index]?.impacts[slot] ?? null) : null,
+          }));
+          const own = actor.personId !== null && seated.some((player) => player.id === actor.personId);
+          const facts = { id, section, direction, number, teamName, place, tied, total, percent, rated };
+          return { ...facts, expected: masked[index]?.expected ?? null, own, players: seated };
+        }),
+      };
+    };
+
+    return {
+      id: event.id,
+      name: revision.name,
+      kind: event.kind,
+      date: event.date,
+      club,
+      corrected: revision.number > 1,
+      sessions: sheets.map((sheet) => ({
+        number: sheet.number,
+        date: sheet.date,
+        boards: sheet.boards,
+        unit: sheet.unit,
+        hasTravellers: (sheet.travellers?.length ?? 0) > 0,
+        fields: fieldsOf(sheet).map(({ key, title, entries }) => ({ key, title, ...showField(entries) })),
+      })),
+      overall: sheets.length > 1 ? overallStandings(event.kind, sheets, players) : null,
+    };
+  },
+});

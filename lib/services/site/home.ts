@@ -1,0 +1,21 @@
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { service } from '../service';
+import { eventRows } from './event-rows';
+import { viewRatings } from './ratings-table';
+
+export const viewHome = service({
+  permission: 'browse',
+  input: z.object({}),
+  async run(ctx) {
+    const top = await viewRatings(ctx, { pageSize: 5 });
+    const risers = await viewRatings(ctx, { sort: 'movement', pageSize: 4 });
+    return {
+      asOf: top.asOf,
+      ranked: top.total,
+      top: top.rows,
+      risers: risers.rows.filter(({ movement }) => movement !== null && movement > 0),
+      events: await eventRows(ctx.db, sql`true`, 8),
+    };
+  },
+});
