@@ -117,7 +117,9 @@ export function checkPlayers(kind: EventKind, sheet: Sheet, players: Players, ch
       const [code, message, suggestions] = asked;
       const finding = warningFinding(code, entry.line, `${capitalized(label(entry))}: ${message}`);
       const entries = [{ id: entry.id, label: label(entry) }];
-      return [{ ...finding, session: sheet.number, entries, slot: index + 1, suggestions }];
+      const unclaimed = seat.personId === null && suggestions.length === 0 && code !== 'name-disagrees';
+      const newcomer = unclaimed && !isGuest(seat) && seat.givenName !== null;
+      return [{ ...finding, session: sheet.number, entries, slot: index + 1, suggestions, newcomer }];
     }),
   );
 }
@@ -135,9 +137,7 @@ export function newcomersIn(
   numbering: NumberingScheme,
 ): Newcomer[] {
   const open = new Set(
-    findings
-      .filter(({ code, suggestions }) => /^(unknown-player|bad-check-digit)$/.test(code) && !suggestions?.length)
-      .map(({ entries, slot }) => `${entries?.[0]?.id} ${slot}`),
+    findings.filter(({ newcomer }) => newcomer).map(({ entries, slot }) => `${entries?.[0]?.id} ${slot}`),
   );
   const newcomers = new Map<string, Newcomer>();
   const namesOfNumber = new Map<string, Set<string>>();

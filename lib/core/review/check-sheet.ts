@@ -22,6 +22,8 @@ export interface ReviewFinding extends Finding {
   /** From 1, when it is about one player of one entry. */
   slot?: number;
   suggestions?: Suggestion[];
+  /** The file names this player, and nobody known could be them. */
+  newcomer?: boolean;
 }
 
 type Found = Omit<ReviewFinding, 'session'>;

@@ -1,5 +1,6 @@
 import type { EventKind, ScoreUnit } from '../results';
 import { maskField } from '../stats/mask-field';
+import { mean } from '../stats/summary';
 import { fieldsOf } from './fields';
 import { placeLabel, seatName } from './labels';
 import type { Entry, Players, Seat, Sheet, StandIn } from './sheet';
@@ -61,13 +62,39 @@ export interface ImpactReport {
 export interface Disclosure {
   hidden(personId: string): boolean;
   provisional(personId: string): boolean;
+  /** A rating to use in place of the stored one, where that would give a former partner's hidden rating away. */
+  safeRating(personId: string): number | undefined;
+}
+
+/** The field as it would be with the safe ratings. An impact stays the same share of its entry's surprise. */
+function withSafeRatings(field: readonly Entry[], { safeRating }: Disclosure): readonly Entry[] {
+  const ratingOf = ({ personId, rating }: Seat): number | null =>
+    (personId === null ? null : safeRating(personId)) ?? rating;
+  const shiftOf = ({ players }: Entry): number =>
+    mean(players.map((seat) => (ratingOf(seat) ?? 0) - (seat.rating ?? 0))) ?? 0;
+  const fieldShift = mean(field.filter(({ expected }) => expected !== null).map(shiftOf)) ?? 0;
+  return field.map((entry) => {
+    const shift = shiftOf(entry) - fieldShift;
+    const surprise = (entry.percent ?? 0) - (entry.expected ?? 0);
+    const scale = surprise === 0 ? 1 : 1 - shift / surprise;
+    return {
+      ...entry,
+      expected: entry.expected === null ? null : entry.expected + shift,
+      players: entry.players.map((seat) => ({
+        ...seat,
+        rating: ratingOf(seat),
+        impact: seat.impact && seat.impact * scale,
+      })),
+    };
+  });
 }
 
 /** A sheet's fields with only those figures from which no hidden rating can be worked out. */
 export function reportFields(sheet: Sheet, players: Players, disclosure: Disclosure): ReportField[] {
   const isHidden = ({ personId }: Seat): boolean => personId !== null && disclosure.hidden(personId);
   const numberOf = ({ section, number }: Entry): string => (sheet.sectionsTogether ? `${section}·${number}` : number);
-  return fieldsOf(sheet).map(({ key, title, entries }) => {
+  return fieldsOf(sheet).map(({ key, title, entries: stored }) => {
+    const entries = withSafeRatings(stored, disclosure);
     const masked = maskField(
       entries.map(({ percent, expected, players }) => ({
         percent,
@@ -91,6 +118,7 @@ export function reportFields(sheet: Sheet, players: Players, disclosure: Disclos
       const names = { key: String(entry.id ?? index), place: placeLabel(entry), number: numberOf(entry), teamName };
       return { ...names, total, percent, expected, rated, players: shown };
     });
-    return { key, title, entries: rows, approximate: masked.some(({ approximate }) => approximate) };
+    const restated = entries.some(({ expected }, index) => expected !== stored[index]?.expected);
+    return { key, title, entries: rows, approximate: restated || masked.some(({ approximate }) => approximate) };
   });
 }

@@ -1,9 +1,28 @@
-import type { Direction, EventKind } from '../results';
+import type { Direction, EventKind, ScoreUnit } from '../results';
 import { type Entry, type Players, playerOf, type Seat, type Sheet } from './sheet';
 
 export const DIRECTION_NAMES: Record<Direction, string> = { NS: 'North-South', EW: 'East-West' };
 
 export const ENTRY_NOUNS: Record<EventKind, string> = { pairs: 'pair', teams: 'team', individual: 'player' };
+
+export const UNITS_OFFERED: Record<EventKind, readonly ScoreUnit[]> = {
+  pairs: ['percent', 'matchpoints', 'butler', 'cross-imps', 'victory-points', 'aggregate'],
+  individual: ['percent', 'matchpoints', 'butler', 'cross-imps', 'aggregate'],
+  teams: ['victory-points', 'imps', 'imps-won', 'percent', 'point-a-board', 'aggregate'],
+};
+
+/** A column heading for totals, or null where they say no more than the percentage does. */
+export const TOTAL_HEADINGS: Record<ScoreUnit, string | null> = {
+  matchpoints: null,
+  percent: null,
+  butler: 'IMPs',
+  'cross-imps': 'IMPs',
+  imps: 'IMPs',
+  'imps-won': 'IMPs',
+  'victory-points': 'VPs',
+  'point-a-board': 'Points',
+  aggregate: 'Points',
+};
 
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);

@@ -95,6 +95,8 @@ async function mergeEntries(
     };
   });
   await seatPlayers(ctx, clubId, players, choices);
+  // A box left empty may be an oversight, so the review still asks who it was.
+  for (const { seat } of choices) if (seat.personId === null) seat.matchedBy = null;
   return entries;
 }
 

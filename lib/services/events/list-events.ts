@@ -78,8 +78,8 @@ export const viewDesk = service({
 
 /** An address that somebody has mangled shows the unfiltered list. */
 const filters = z.object({
-  query: searchText,
-  state: z.enum(EVENT_FILTERS).optional().catch(undefined),
+  query: searchText.default(''),
+  state: z.unknown().transform((state) => EVENT_FILTERS.find((each) => each === state)),
   from: day('the first day').optional().catch(undefined),
   to: day('the last day').optional().catch(undefined),
   page: pageNumber,
@@ -115,7 +115,7 @@ export const listClubEvents = service({
 /** Any club's events, for the centre. `club` is part of a club's name. */
 export const findEvents = service({
   permission: 'runCentre',
-  input: filters.extend({ club: searchText }),
+  input: filters.extend({ club: searchText.default('') }),
   run({ db }, { club, ...input }) {
     const named = db.select({ id: clubs.id }).from(clubs).where(holds(clubs.name, club));
     return pageOfEvents(db, club ? inArray(events.clubId, named) : undefined, input);

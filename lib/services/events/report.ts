@@ -1,19 +1,20 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import type { Database } from '@/db/database';
+import { type Database, queryRows } from '@/db/database';
 import { revisions } from '@/db/schema/events';
 import { VISITOR } from '@/lib/core/policy';
+import { FIRST_NEWCOMER_PRIOR } from '@/lib/core/rating/impact';
 import { type ImpactReport, type ReportSession, reportFields } from '@/lib/core/review/impact-report';
-import { personIdsOf } from '@/lib/core/review/sheet';
+import { personIdsOf, type Sheet } from '@/lib/core/review/sheet';
 import { overallStandings } from '@/lib/core/review/standings';
 import { clubById } from '../clubs/find';
 import { optional, wholeNumber } from '../inputs';
-import { listedRatings } from '../lists/listed-ratings';
+import { listedRatings, recordsOf } from '../lists/listed-ratings';
 import { listInForce } from '../lists/published';
 import { found } from '../refusal';
 import { service } from '../service';
 import { hiddenPeople } from '../visibility/hidden-people';
-import { viewerOf } from '../visibility/viewer';
+import { type Viewer, viewerOf } from '../visibility/viewer';
 import { sheetNumbered } from './edit-draft';
 import { fillImpacts } from './impacts';
 import { eventInput, OWN_EVENT, sessionNumber } from './inputs';
@@ -26,6 +27,43 @@ async function loadNumbered(db: Database, eventId: string, number?: number): Pro
     .from(revisions)
     .where(and(eq(revisions.eventId, eventId), eq(revisions.number, number)));
   return loadRevision(db, found(revision, 'revision').id);
+}
+
+/**
+ * The sheet's players who have sat with a hidden player since the list was made. Their rating has moved by an impact
+ * that was withheld, and from which that partner's rating would follow.
+ */
+async function partnersOfHidden(
+  db: Database,
+  viewer: Viewer,
+  { revision, sheets }: WholeRevision,
+  sheet: Sheet,
+  listDate = '-infinity',
+): Promise<Set<string>> {
+  const partnerships = await queryRows<{ player: string; partner: string }>(
+    db,
+    sql`select distinct record.asked as player, partner.person_id as partner
+      from ${recordsOf(personIdsOf([sheet]))} record
+        join entry_players own on own.person_id = record.id and own.impact is not null
+        join entries e on e.id = own.entry_id join sessions s on s.id = e.session_id
+        join entry_players partner on partner.entry_id = e.id and partner.slot <> own.slot
+      where s.counting and s.date > ${listDate} and s.date < ${sheet.date} and partner.person_id is not null`,
+  );
+  // A draft's earlier sessions have no stored impacts yet.
+  for (const { date, entries } of revision.finalizedAt === null ? sheets : []) {
+    if (date === null || sheet.date === null || date >= sheet.date) continue;
+    for (const ids of entries.map(({ players }) => players.flatMap(({ personId }) => personId ?? []))) {
+      partnerships.push(
+        ...ids.flatMap((player) => ids.flatMap((partner) => (partner === player ? [] : { player, partner }))),
+      );
+    }
+  }
+  const hidden = await hiddenPeople(
+    db,
+    viewer,
+    partnerships.map(({ partner }) => partner),
+  );
+  return new Set(partnerships.filter(({ partner }) => hidden.has(partner)).map(({ player }) => player));
 }
 
 function stampOf({ event, revision }: WholeRevision): ImpactReport['stamp'] {
@@ -57,7 +95,8 @@ export const viewImpactReport = service({
     const ids = personIdsOf(shown);
     const visitor = await viewerOf({ db, actor: VISITOR });
     const fromPublic = await hiddenPeople(db, visitor, ids);
-    const fromDirector = await hiddenPeople(db, await viewerOf({ db, actor }), [...fromPublic]);
+    const director = await viewerOf({ db, actor });
+    const fromDirector = await hiddenPeople(db, director, [...fromPublic]);
     const latest = await listedRatings(db, visitor.list?.id, [...fromPublic]);
     for (const [id, { status }] of latest) if (status === 'lapsed') fromDirector.add(id);
     const hasPrivate = fromDirector.size < fromPublic.size;
@@ -68,9 +107,12 @@ export const viewImpactReport = service({
       const { number, date, boards, unit } = sheet;
       const list = date === null ? null : await listInForce(db, date);
       const listed = await listedRatings(db, list?.id, personIdsOf([sheet]));
+      const telling = await partnersOfHidden(db, directorsCopy ? director : visitor, whole, sheet, list?.asOf);
+      const newcomer = (list?.newcomer ?? FIRST_NEWCOMER_PRIOR).rating;
       const fields = reportFields(sheet, players, {
         hidden: (id) => (directorsCopy ? fromDirector : fromPublic).has(id) || listed.get(id)?.status === 'lapsed',
         provisional: (id) => listed.get(id)?.status !== 'established',
+        safeRating: (id) => (telling.has(id) ? (listed.get(id)?.rating ?? newcomer) : undefined),
       });
       sessions.push({ number, date, boards, unit, listDate: list?.asOf ?? null, fields });
     }

@@ -1,0 +1,123 @@
+import type { ReactElement, ReactNode } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { RadioField, SelectField, TextField } from '@/app/_components/fields';
+import { SCORE_UNIT_LABELS } from '@/lib/core/results';
+import { ENTRY_NOUNS, UNITS_OFFERED } from '@/lib/core/review/labels';
+import type { GuessSource, Sheet } from '@/lib/core/review/sheet';
+import { WINNERS } from '../../_editor/choices';
+import { saveDetails } from '../../actions';
+import styles from './review.module.css';
+import type { Scope } from './scope';
+
+type Fact = 'date' | 'boards' | 'unit' | 'rounds';
+
+const SOURCES: Record<GuessSource, string> = {
+  'file-name': "From the file's name.",
+  habit: 'As your club usually plays.',
+  default: 'Not in the file. Please check.',
+  unsure: "The file doesn't make this clear. Please check.",
+};
+
+/** Says where a guess came from, so that none is taken for the file's own word. */
+function hintFor(sheet: Sheet, fact: Fact): ReactNode {
+  const guess = sheet.guesses[fact];
+  if (!guess) return undefined;
+  const hint =
+    fact === 'date' && guess === 'default'
+      ? 'Not in the file, so we put the day it came in. Please check.'
+      : SOURCES[guess];
+  return guess === 'file-name' || guess === 'habit' ? hint : <span className={styles.guess}>{hint}</span>;
+}
+
+export function DetailsForm({ scope, today }: { scope: Scope; today: string }): ReactElement {
+  const { review, sheet, values } = scope;
+  const { kind, name, version, sheets } = review;
+  const asksUnit =
+    sheet.entries.some(({ publishedPercent }) => publishedPercent === null) &&
+    (kind === 'teams' || sheet.unit !== 'percent');
+  const asksRounds =
+    asksUnit &&
+    (kind === 'teams' || sheet.unit === 'victory-points') &&
+    sheet.entries.some(({ opponent }) => !opponent);
+  const units = [...new Set([...UNITS_OFFERED[kind], ...(sheet.unit ? [sheet.unit] : [])])];
+  const several = sheets.length > 1;
+  return (
+    <section className="card stack" aria-labelledby="details">
+      <h2 id="details">{several ? `Details of session ${sheet.number}` : 'Check the details'}</h2>
+      <ActionForm action={saveDetails} values={{ ...values, version }}>
+        {/* A field is keyed by what is stored, so that it follows a change made by anyone. */}
+        <TextField key={name} name="name" label="Event name" defaultValue={name} maxLength={200} />
+        <TextField
+          key={`date ${sheet.date}`}
+          name="date"
+          label="Date played"
+          type="date"
+          max={today}
+          hint={hintFor(sheet, 'date')}
+          defaultValue={sheet.date ?? ''}
+        />
+        <TextField
+          key={`boards ${sheet.boards}`}
+          name="boards"
+          label={`Boards that each ${ENTRY_NOUNS[kind]} played`}
+          className="tiny"
+          inputMode="numeric"
+          hint={hintFor(sheet, 'boards')}
+          defaultValue={sheet.boards ?? ''}
+        />
+        {kind === 'pairs' && (
+          <RadioField
+            key={sheet.winners}
+            name="winners"
+            label="Winners"
+            options={WINNERS}
+            defaultValue={String(sheet.winners)}
+          />
+        )}
+        {asksUnit && (
+          <SelectField
+            key={`unit ${sheet.unit}`}
+            name="unit"
+            label="The scores are in"
+            hint={hintFor(sheet, 'unit')}
+            defaultValue={sheet.unit ?? ''}
+            options={[
+              ...(sheet.unit ? [] : [{ value: '', label: 'Choose…' }]),
+              ...units.map((value) => ({ value, label: SCORE_UNIT_LABELS[value] })),
+            ]}
+          />
+        )}
+        {asksRounds && (
+          <TextField
+            key={`rounds ${sheet.rounds}`}
+            name="rounds"
+            label="Rounds"
+            className="tiny"
+            inputMode="numeric"
+            hint={hintFor(sheet, 'rounds') ?? 'Needed for victory points.'}
+            defaultValue={sheet.rounds ?? ''}
+          />
+        )}
+        {/* Enter presses a form's first button, which must never be Finalize. */}
+        <button type="submit" hidden />
+        <div className={styles.buttons}>
+          <Submit name="next" value="finalize">
+            {several ? `Finalize all ${sheets.length} sessions` : 'Finalize and print'}
+          </Submit>
+          <Submit look="" name="next" value="print">
+            Print a draft report
+          </Submit>
+        </div>
+        <p className="hint">
+          Finalizing makes the results public and counts them for ratings. You can still correct them.
+        </p>
+        <div className="cluster apart">
+          <Submit look="quiet small">Save for later</Submit>
+          <Submit look="quiet small" name="next" value="add-session">
+            Add a session
+          </Submit>
+        </div>
+      </ActionForm>
+    </section>
+  );
+}

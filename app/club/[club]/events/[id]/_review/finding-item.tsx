@@ -1,0 +1,124 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { Link } from '@/app/_components/link';
+import { showCount } from '@/lib/core/display';
+import { REFERENCE_LABELS, REFERENCE_READINGS } from '@/lib/core/import/references';
+import type { DraftFinding } from '@/lib/services/events/findings';
+import type { Resemblance } from '@/lib/services/events/resemblance';
+import { DifferencesTable } from '../../_parts/differences-table';
+import { sessionPath } from '../../_parts/paths';
+import { choose, keepSeparate, lookUpAgain, replace } from '../../actions';
+import { FindPlayer } from './find-player';
+import type { Scope } from './scope';
+
+interface ItemProps {
+  finding: DraftFinding;
+  scope: Scope;
+}
+
+/** With no person, it leaves the player unknown. */
+export function choiceOf({ entries, slot }: DraftFinding, personId = ''): string {
+  return `${entries?.[0]?.id}:${slot}:${personId}`;
+}
+
+function WhoPlayed({ finding, scope: { review, values } }: ItemProps): ReactElement {
+  const { session, entries, slot = 1, suggestions = [] } = finding;
+  const seat = review.sheets[session - 1]?.entries.find(({ id }) => id === entries?.[0]?.id)?.players[slot - 1];
+  const named = seat?.givenKind === 'placeholder' ? undefined : seat;
+  const number =
+    finding.newcomer && finding.code === 'unknown-player' && named?.givenKind === 'national'
+      ? named.givenReference
+      : null;
+  return (
+    <ActionForm action={choose} values={values} className="stack tight">
+      {suggestions.map(({ player, reason }) => (
+        <div key={player.id} className="cluster">
+          <Submit look="small" name="choice" value={choiceOf(finding, player.id)}>
+            It was {player.name}
+          </Submit>
+          <span className="hint">{[player.nationalNumber, reason].filter(Boolean).join(': ')}</span>
+        </div>
+      ))}
+      <FindPlayer
+        clubId={values.clubId}
+        unknown={choiceOf(finding)}
+        label={suggestions.length > 0 ? 'Somebody else' : 'Find or add the player'}
+        given={{ name: named?.givenName ?? '', number: number ?? '' }}
+      />
+    </ActionForm>
+  );
+}
+
+function Correction({ resembles, finding, scope }: ItemProps & { resembles: Resemblance }): ReactElement {
+  const values = { ...scope.values, session: finding.session };
+  const { eventId, session, differences, finalized } = resembles;
+  return (
+    <>
+      {differences.length === 0 ? (
+        <p>The players and scores are all the same.</p>
+      ) : (
+        <details open={differences.length <= 6}>
+          <summary>{showCount(differences.length, 'result differs', 'results differ')}</summary>
+          <DifferencesTable label={`What differs in session ${finding.session}`} differences={differences} />
+        </details>
+      )}
+      <div className="cluster">
+        <ActionForm action={replace} values={{ ...values, earlierEventId: eventId }}>
+          <Submit look="small">Replace the earlier results</Submit>
+        </ActionForm>
+        <ActionForm action={keepSeparate} values={values}>
+          <Submit look="small">This is a different session</Submit>
+        </ActionForm>
+        <Link href={sessionPath(values.slug, eventId, session)}>See the earlier one</Link>
+      </div>
+      {finalized && (
+        <p className="hint">Replacing reopens the earlier event, and keeps the fixes that were made to it.</p>
+      )}
+    </>
+  );
+}
+
+function Remedy({ finding, scope }: ItemProps): ReactElement | null {
+  const { session, fact, entries, slot, resembles, code } = finding;
+  if (resembles) return <Correction resembles={resembles} finding={finding} scope={scope} />;
+  if (slot !== undefined) return <WhoPlayed finding={finding} scope={scope} />;
+  if (fact === 'references') {
+    return (
+      <ActionForm action={lookUpAgain} values={{ ...scope.values, session }} className="cluster">
+        {REFERENCE_READINGS.map((reading) => (
+          <Submit key={reading} look="small" name="reading" value={reading}>
+            {REFERENCE_LABELS[reading]}
+          </Submit>
+        ))}
+      </ActionForm>
+    );
+  }
+  if (fact && session !== scope.sheet.number) {
+    return <Link href={sessionPath(scope.club.slug, scope.review.id, session)}>Go to session {session}</Link>;
+  }
+  if (code === 'too-few-entries') return <Link href={`${scope.path}/edit?session=${session}`}>Add results</Link>;
+  if (!entries) return null;
+  return (
+    <div className="cluster">
+      {entries.map(({ id, label }) => (
+        <Link key={id} className="button small" href={`${scope.path}/entries/${id}`}>
+          Change {label}
+        </Link>
+      ))}
+    </div>
+  );
+}
+
+export function FindingItem({ finding, scope }: ItemProps): ReactElement {
+  const { session, line, message } = finding;
+  return (
+    <>
+      <p>
+        {scope.review.sheets.length > 1 && <strong>Session {session}. </strong>}
+        {message}
+        {line !== null && <span className="hint nowrap"> Line {line} of the file.</span>}
+      </p>
+      <Remedy finding={finding} scope={scope} />
+    </>
+  );
+}

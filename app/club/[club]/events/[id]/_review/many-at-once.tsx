@@ -1,0 +1,61 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { seatsOf } from '@/lib/core/review/sheet';
+import type { DraftFinding } from '@/lib/services/events/findings';
+import { addAllNewcomers, choose, lookUpAgain } from '../../actions';
+import { choiceOf } from './finding-item';
+import type { Scope } from './scope';
+
+const MOST_NAMES_LISTED = 80;
+
+export function AddNewcomers({ scope: { review, values } }: { scope: Scope }): ReactElement {
+  const { newcomers } = review;
+  return (
+    <>
+      <h2>{newcomers.length} players are new here</h2>
+      <p className="small">
+        {newcomers.slice(0, MOST_NAMES_LISTED).join(', ')}
+        {newcomers.length > MOST_NAMES_LISTED ? ' and others.' : '.'}
+      </p>
+      <ActionForm action={addAllNewcomers} values={values} className="stack tight">
+        <Submit look="">Add all {newcomers.length} as new players</Submit>
+        <p className="hint">Until they are added, they get no rating from this event.</p>
+      </ActionForm>
+    </>
+  );
+}
+
+interface AcceptAllProps {
+  findings: readonly DraftFinding[];
+  scope: Scope;
+  label: string;
+}
+
+/** Sends the very suggestions that are on the page. */
+export function AcceptAll({ findings, scope, label }: AcceptAllProps): ReactElement {
+  const choices = findings.map((finding) => choiceOf(finding, finding.suggestions?.[0]?.player.id));
+  return (
+    <ActionForm action={choose} values={scope.values}>
+      {choices.map((choice) => (
+        <input key={choice} type="hidden" name="choice" value={choice} />
+      ))}
+      <Submit look="">{label}</Submit>
+    </ActionForm>
+  );
+}
+
+/** Offered when most of a file's numbers found nobody, which usually means that the members came in after it. */
+export function LookUpAgain({ scope: { review, sheet, values } }: { scope: Scope }): ReactElement | null {
+  const numbered = seatsOf([sheet]).filter(({ givenReference, givenName }) => givenReference && !givenName);
+  if (numbered.filter(({ personId }) => personId === null).length * 2 <= numbered.length) return null;
+  return (
+    <ActionForm action={lookUpAgain} values={values} className="stack tight">
+      <p>
+        <strong>Most of the file's numbers match nobody.</strong>{' '}
+        {review.clubHasMembers ? "The club's members file may be out of date." : 'The club has no members yet.'} Drop
+        the members file on the desk, then come back to this draft.
+      </p>
+      <Submit look="small">Look the players up again</Submit>
+    </ActionForm>
+  );
+}

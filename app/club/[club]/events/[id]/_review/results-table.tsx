@@ -1,0 +1,123 @@
+import { Fragment, type ReactElement } from 'react';
+import { Link } from '@/app/_components/link';
+import { showFigure } from '@/lib/core/display';
+import { fieldsOf } from '@/lib/core/review/fields';
+import {
+  capitalized,
+  ENTRY_NOUNS,
+  entryLabeller,
+  placeLabel,
+  seatName,
+  TOTAL_HEADINGS,
+} from '@/lib/core/review/labels';
+import { nameKey } from '@/lib/core/review/match-players';
+import { type Players, playerOf, type Seat } from '@/lib/core/review/sheet';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import type { Scope } from './scope';
+
+/** How the file put it, where that isn't plain from the name shown. */
+function asGiven(seat: Seat, players: Players): string | null {
+  const { givenName, givenReference, matchedBy } = seat;
+  const player = playerOf(seat, players);
+  if (!player) return givenName ? (seat.givenKind === 'placeholder' ? null : 'not matched') : givenReference;
+  if (matchedBy !== 'remembered' || (givenName && nameKey(givenName) === nameKey(player.name))) return null;
+  return `in the file as ${givenName ?? givenReference}`;
+}
+
+function SeatName({ seat, players }: { seat: Seat; players: Players }): ReactElement {
+  const note = [seat.standIn, asGiven(seat, players)].filter(Boolean).join(', ');
+  const name = seatName(seat, players);
+  return (
+    <>
+      {seat.personId === null ? <em>{name}</em> : name}
+      {note && <span className="muted"> ({note})</span>}
+    </>
+  );
+}
+
+export function ResultsTable({ scope, editable }: { scope: Scope; editable: boolean }): ReactElement {
+  const { review, sheet, path } = scope;
+  const { kind, players } = review;
+  const label = entryLabeller(kind, sheet);
+  const totals = sheet.unit ? TOTAL_HEADINGS[sheet.unit] : 'Score';
+  const wrong = new Set(
+    review.findings.flatMap(({ level, entries = [] }) => (level === 'error' ? entries.map(({ id }) => id) : [])),
+  );
+  return (
+    <>
+      {fieldsOf(sheet).map(({ key, title, entries }) => (
+        <section key={key} className="stack tight">
+          <h2>{title || 'Results'}</h2>
+          <TableScroll label={title || 'Results'}>
+            <table>
+              <thead>
+                <tr>
+                  <th scope="col" className="num">
+                    Place
+                  </th>
+                  <th scope="col" className="num wide-only">
+                    {kind === 'individual' ? 'No.' : capitalized(ENTRY_NOUNS[kind])}
+                  </th>
+                  <th scope="col" style={{ width: '100%' }}>
+                    {kind === 'individual' ? 'Player' : 'Players'}
+                  </th>
+                  {totals && (
+                    <th scope="col" className="num wide-only">
+                      {totals}
+                    </th>
+                  )}
+                  <th scope="col" className="num">
+                    %
+                  </th>
+                  {editable && (
+                    <th scope="col" className="wide-only">
+                      <span className="visually-hidden">Change</span>
+                    </th>
+                  )}
+                </tr>
+              </thead>
+              <tbody>
+                {entries.map((entry) => {
+                  const change = editable && (
+                    <Link className="nowrap" href={`${path}/entries/${entry.id}`} aria-label={`Change ${label(entry)}`}>
+                      Change
+                    </Link>
+                  );
+                  return (
+                    <tr key={entry.id} className={wrong.has(entry.id) ? 'highlight' : undefined}>
+                      <td className="num">{placeLabel(entry)}</td>
+                      <td className="num wide-only">{entry.number}</td>
+                      <td>
+                        {entry.teamName && <strong>{entry.teamName}: </strong>}
+                        {entry.players.map((seat, slot) => (
+                          // biome-ignore lint/suspicious/noArrayIndexKey: a seat has nothing but its position
+                          <Fragment key={slot}>
+                            {slot > 0 && (slot === entry.players.length - 1 ? ' & ' : ', ')}
+                            <SeatName seat={seat} players={players} />
+                          </Fragment>
+                        ))}
+                        {!entry.rated && (
+                          <div className="hint">
+                            <span className="tag">Out of ratings</span>{' '}
+                            {entry.exemptedBy === 'standing' && 'Standing exemption: '}
+                            {entry.exemptionReason}
+                          </div>
+                        )}
+                      </td>
+                      {totals && <td className="num wide-only">{showFigure(entry.total)}</td>}
+                      <td className="num">
+                        {showFigure(entry.percent)}
+                        {editable && <div className="phone-only">{change}</div>}
+                      </td>
+                      {editable && <td className="wide-only">{change}</td>}
+                    </tr>
+                  );
+                })}
+              </tbody>
+            </table>
+          </TableScroll>
+        </section>
+      ))}
+    </>
+  );
+}

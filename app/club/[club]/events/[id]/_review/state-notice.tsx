@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import { Notice } from '@/app/_components/notice';
+import type { Scope } from './scope';
+
+const CONFIRMATIONS = new Map([
+  ['saved', 'Your changes are in the draft.'],
+  ['added', 'The new players have been added, and will be known next time.'],
+  ['removed', 'It has been removed from the draft.'],
+  ['replaced', 'The corrected results have taken the place of the earlier ones. Look them over, then finalize.'],
+  ['abandoned', 'The correction has been abandoned. The finalized results stand as they were.'],
+  ['put-back', 'The event has been put back, and counts again.'],
+]);
+
+/** What has just happened, and anything unusual about the event's standing. */
+export function StateNotice({ scope: { review }, done }: { scope: Scope; done?: string }): ReactElement {
+  const confirmation = CONFIRMATIONS.get(done ?? '');
+  return (
+    <>
+      {done === 'duplicate' && (
+        <Notice tone="warning" title="That file has been uploaded before">
+          <p>Nothing was added. This is the event that it made.</p>
+        </Notice>
+      )}
+      {confirmation && <Notice tone="success">{confirmation}</Notice>}
+      {review.state === 'reopened' && (
+        <Notice title={`Reopened: ${review.reason}`}>
+          <p>The earlier results go on counting until you finalize this correction.</p>
+        </Notice>
+      )}
+    </>
+  );
+}

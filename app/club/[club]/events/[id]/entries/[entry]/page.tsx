@@ -1,0 +1,44 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { PageHeader } from '@/app/_components/page-header';
+import { ENTRY_NOUNS, entryLabeller } from '@/lib/core/review/labels';
+import { EntryEditor } from '../../../_editor/entry-editor';
+import { shapeOf, typedSession } from '../../../_editor/typed-session';
+import { EDITABLE, type EventPageProps, openEvent } from '../../../_parts/open-event';
+import { sessionPath } from '../../../_parts/paths';
+import { dropEntry } from '../../../actions';
+
+export const metadata: Metadata = { title: 'Change a result' };
+
+export default async function EntryPage({ params }: EventPageProps<{ entry: string }>): Promise<ReactElement> {
+  const { club, event, path } = await openEvent(params, EDITABLE);
+  const entryId = Number((await params).entry);
+  const sheet = event.sheets.find(({ entries }) => entries.some(({ id }) => id === entryId));
+  const entry = sheet?.entries.find(({ id }) => id === entryId);
+  const typed = sheet && typedSession(event.name, sheet, event.players);
+  const row = typed?.rows.find(({ id }) => id === entryId);
+  if (!sheet || !entry || !typed || !row) redirect(path);
+  const values = { clubId: club.id, slug: club.slug, eventId: event.id };
+  const noun = ENTRY_NOUNS[event.kind];
+  return (
+    <>
+      <PageHeader
+        back={{ href: sessionPath(club.slug, event.id, sheet.number), label: event.name }}
+        title={`Change ${entryLabeller(event.kind, sheet)(entry)}`}
+      />
+      <EntryEditor target={{ ...values, version: event.version }} shape={shapeOf(event.kind, typed)} start={row} />
+      <details>
+        <summary>This {noun} didn't play at all</summary>
+        <ActionForm action={dropEntry} values={{ ...values, entryId }}>
+          <p>
+            Their result will be removed from the session. If they played but shouldn't be rated, take them out of
+            ratings instead.
+          </p>
+          <Submit look="danger">Remove this {noun}</Submit>
+        </ActionForm>
+      </details>
+    </>
+  );
+}

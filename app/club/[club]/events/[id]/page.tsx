@@ -1,0 +1,80 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { PageHeader } from '@/app/_components/page-header';
+import { Tabs } from '@/app/_components/tabs';
+import { ask, federation } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { readQuery } from '@/app/_server/query';
+import { showCount, showDay, showShortDay, showWeekday } from '@/lib/core/display';
+import { ENTRY_NOUNS } from '@/lib/core/review/labels';
+import { overallStandings } from '@/lib/core/review/standings';
+import { StandingsTable } from '@/lib/reports/impact/standings-table';
+import { reviewEvent } from '@/lib/services/events/review';
+import { StateTag } from '../_parts/event-table';
+import { chosenSheet, EDITABLE, type EventPageProps } from '../_parts/open-event';
+import { sessionPath } from '../_parts/paths';
+import { Attention } from './_review/attention';
+import { DetailsForm } from './_review/details-form';
+import { EventLinks, FinalizedCard } from './_review/event-links';
+import { ResultsTable } from './_review/results-table';
+import styles from './_review/review.module.css';
+import { scopeOf } from './_review/scope';
+import { StateNotice } from './_review/state-notice';
+
+export const metadata: Metadata = { title: 'Review results' };
+
+export default async function ReviewPage({ params, searchParams }: EventPageProps): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const review = await ask(reviewEvent, { clubId: club.id, eventId: (await params).id });
+  const { session, done } = await readQuery(searchParams);
+  const sheet = chosenSheet(review, session);
+  const scope = scopeOf(club, review, sheet);
+  const { id, kind, name, state, sheets, players } = review;
+  const editable = EDITABLE.includes(state);
+  const fileName = review.fileNames.get(sheet.uploadId ?? '');
+  const summary = [
+    sheet.date && !sheet.guesses.date && `${showWeekday(sheet.date)} ${showDay(sheet.date)}`,
+    showCount(sheet.entries.length, ENTRY_NOUNS[kind]),
+    fileName && `from ${fileName}`,
+  ];
+  const tabs = sheets.map(({ number, date }) => ({
+    href: sessionPath(club.slug, id, number),
+    label: `Session ${number}${date ? `, ${showShortDay(date)}` : ''}`,
+    current: number === sheet.number,
+  }));
+  return (
+    <>
+      <PageHeader
+        back={{ href: `/club/${club.slug}`, label: 'Desk' }}
+        title={
+          <>
+            {name} <StateTag state={state} />
+          </>
+        }
+        lead={summary.filter(Boolean).join(' · ')}
+      />
+      <StateNotice scope={scope} done={done} />
+      {sheets.length > 1 && <Tabs label="Sessions" items={tabs} />}
+      <div className={styles.review}>
+        {editable && <Attention scope={scope} />}
+        <div className={`stack ${styles.side}`}>
+          {editable ? (
+            <DetailsForm key={sheet.number} scope={scope} today={(await federation()).today} />
+          ) : (
+            <FinalizedCard scope={scope} />
+          )}
+        </div>
+        <div className={`stack ${styles.results}`}>
+          <ResultsTable scope={scope} editable={editable} />
+          {sheets.length > 1 && (
+            <section className="stack tight">
+              <h2>Overall standings</h2>
+              <StandingsTable standings={overallStandings(kind, sheets, players)} />
+            </section>
+          )}
+          <EventLinks scope={scope} editable={editable} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,161 @@
+'use client';
+
+import type { ChangeEvent, ReactElement } from 'react';
+import { CheckField, SelectField, TextField } from '@/app/_components/fields';
+import { SCORE_UNITS } from '@/lib/core/results';
+import { capitalized, ENTRY_NOUNS, TOTAL_HEADINGS } from '@/lib/core/review/labels';
+import { MOST_SEATS, SEATS_PER_ENTRY } from '@/lib/core/review/sheet';
+import { ROLES, SEATS } from './choices';
+import styles from './editor.module.css';
+import { SeatPicker } from './seat-picker';
+import { blankSeat, nextKey, type Row, type Shape, type TypedSeat } from './typed-session';
+
+export interface RowProps {
+  clubId: string;
+  /** What the service calls this row, so that its problems show beside the right boxes. */
+  path: string;
+  row: Row;
+  shape: Shape;
+  onChange(change: (row: Row) => Row): void;
+}
+
+type TextKey = 'section' | 'direction' | 'number' | 'teamName' | 'opponent' | 'total' | 'percent' | 'reason';
+
+function binder({ path, row, onChange }: RowProps) {
+  return (key: TextKey) => ({
+    name: `${path}.${key}`,
+    value: row[key],
+    autoComplete: 'off',
+    onChange: ({ target: { value } }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
+      onChange((row) => ({ ...row, [key]: value })),
+  });
+}
+
+function changeSeat({ onChange }: RowProps, key: number, change: Partial<TypedSeat>): void {
+  onChange((row) => ({ ...row, seats: row.seats.map((seat) => (seat.key === key ? { ...seat, ...change } : seat)) }));
+}
+
+function scoreLabel({ unit }: Shape): string {
+  const known = SCORE_UNITS.find((each) => each === unit);
+  if (known === 'percent' || known === 'matchpoints') return known === 'percent' ? 'Percentage' : 'Matchpoints';
+  return (known && TOTAL_HEADINGS[known]) ?? 'Score';
+}
+
+/** What nearly every result needs: its number, its players and its score. */
+export function MainFields(props: RowProps & { autoFocus?: boolean }): ReactElement {
+  const { clubId, path, row, shape, autoFocus } = props;
+  const { kind, twoWinners, published, unit } = shape;
+  const bind = binder(props);
+  // A phone's number pad has no minus key.
+  const pad = ['percent', 'matchpoints', 'victory-points', 'imps-won'].includes(unit) ? 'decimal' : 'text';
+  return (
+    <div className={styles.line}>
+      <TextField
+        label={kind === 'individual' ? 'Number' : capitalized(ENTRY_NOUNS[kind])}
+        className="tiny"
+        {...bind('number')}
+      />
+      {twoWinners && (
+        <SelectField
+          label="Sat"
+          className="tiny"
+          options={row.direction ? SEATS : [{ value: '', label: '?' }, ...SEATS]}
+          {...bind('direction')}
+        />
+      )}
+      <div className={styles.seats}>
+        {row.seats.map(({ key, player, given }, index) => (
+          <SeatPicker
+            key={key}
+            clubId={clubId}
+            name={`${path}.players.${index}`}
+            label={row.seats.length > 1 ? `Player ${index + 1}` : 'Player'}
+            player={player}
+            given={given}
+            autoFocus={autoFocus && index === 0}
+            onPick={(picked) => changeSeat(props, key, { player: picked && { id: picked.id, name: picked.name } })}
+          />
+        ))}
+      </div>
+      <div className={`${styles.line} ${styles.score}`}>
+        {published && <TextField label="Percentage" inputMode="decimal" {...bind('percent')} />}
+        <TextField
+          label={published && unit === 'percent' ? 'Total' : scoreLabel(shape)}
+          inputMode={pad}
+          {...bind('total')}
+        />
+      </div>
+    </div>
+  );
+}
+
+/** Ratings, substitutes, and where the entry belongs. */
+export function MoreFields(props: RowProps): ReactElement {
+  const { path, row, shape, onChange } = props;
+  const bind = binder(props);
+  const { seats } = row;
+  const addSeat = (): void =>
+    onChange((row) => ({
+      ...row,
+      seats: [...row.seats, blankSeat(nextKey(row.seats), shape.kind === 'teams' ? '' : 'substitute')],
+    }));
+  return (
+    <div className="stack">
+      <div className="stack tight">
+        <CheckField
+          name={`${path}.rated`}
+          label="Take this result out of ratings"
+          hint="It keeps its place, but changes nobody's rating."
+          checked={!row.rated}
+          onChange={({ target: { checked } }) => onChange((row) => ({ ...row, rated: !checked }))}
+        />
+        {!row.rated && (
+          <TextField label="Reason" hint="Such as “A host filled in”. It is not shown in public." {...bind('reason')} />
+        )}
+      </div>
+      <div className={styles.line}>
+        {seats.map(({ key, player, standIn }, index) => (
+          <SelectField
+            key={key}
+            name={`${path}.role.${index}`}
+            label={`${player?.name ?? `Player ${index + 1}`} was a`}
+            className="short"
+            options={ROLES}
+            value={standIn}
+            onChange={({ target }) => changeSeat(props, key, { standIn: target.value })}
+          />
+        ))}
+      </div>
+      <div className="cluster">
+        {seats.length < MOST_SEATS && (
+          <button type="button" className="button small" onClick={addSeat}>
+            {shape.kind === 'teams' ? 'Add a player' : 'Add a substitute'}
+          </button>
+        )}
+        {seats.length > SEATS_PER_ENTRY[shape.kind] && (
+          <button
+            type="button"
+            className="button small"
+            onClick={() => onChange((row) => ({ ...row, seats: withoutSpareSeat(row.seats) }))}
+          >
+            {seats.some(({ player }) => !player) ? 'Remove the empty seat' : `Remove player ${seats.length}`}
+          </button>
+        )}
+      </div>
+      <div className={styles.line}>
+        <TextField label="Section" className="tiny" {...bind('section')} />
+        {shape.kind === 'teams' && (
+          <>
+            <TextField label="Team name" className="short" {...bind('teamName')} />
+            <TextField label="Opposing team, if head to head" className="tiny" {...bind('opponent')} />
+          </>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function withoutSpareSeat(seats: readonly TypedSeat[]): TypedSeat[] {
+  const spare = seats.findLast(({ player }) => !player) ?? seats.at(-1);
+  return seats.filter((seat) => seat !== spare);
+}

@@ -1,0 +1,141 @@
+import { DIRECTIONS, type EventKind } from '@/lib/core/results';
+import { type Players, playerOf, SEATS_PER_ENTRY, type Sheet, STAND_INS } from '@/lib/core/review/sheet';
+import type { TypedEntry } from '@/lib/services/events/entries';
+
+/** A session as it stands in the form: all text, and any of it unfinished. */
+
+export interface TypedSeat {
+  key: number;
+  slot: number | null;
+  player: { id: string; name: string } | null;
+  /** How the file named a player who has not been matched. */
+  given: { name: string; number: string };
+  standIn: string;
+}
+
+export interface Row {
+  key: number;
+  id: number | null;
+  section: string;
+  direction: string;
+  number: string;
+  teamName: string;
+  opponent: string;
+  total: string;
+  percent: string;
+  rated: boolean;
+  reason: string;
+  seats: TypedSeat[];
+}
+
+export type Facts = Record<'name' | 'date' | 'boards' | 'winners' | 'unit' | 'rounds', string>;
+
+export interface TypedSession {
+  facts: Facts;
+  rows: Row[];
+  /** The scorer gave percentages beside its totals. */
+  published: boolean;
+}
+
+/** What decides which boxes each row has. */
+export interface Shape {
+  kind: EventKind;
+  twoWinners: boolean;
+  unit: string;
+  published: boolean;
+}
+
+const text = (value: string | number | null): string => String(value ?? '');
+
+export const nextKey = (items: readonly { key: number }[]): number =>
+  items.reduce((most, { key }) => Math.max(most, key), 0) + 1;
+
+export function shapeOf(kind: EventKind, { facts, published }: TypedSession): Shape {
+  return { kind, twoWinners: kind === 'pairs' && facts.winners === '2', unit: facts.unit, published };
+}
+
+export function blankSeat(key: number, standIn = ''): TypedSeat {
+  return { key, slot: null, player: null, given: { name: '', number: '' }, standIn };
+}
+
+/** Numbered as a director reads them off: 1, 2, 3, or with two winners 1 N-S, 1 E-W, 2 N-S. */
+export function blankRow({ kind, twoWinners }: Pick<Shape, 'kind' | 'twoWinners'>, rows: readonly Row[]): Row {
+  const last = rows.at(-1);
+  const across = twoWinners && last?.direction === 'NS';
+  const number = across ? last.number : String((Number.parseInt(last?.number ?? '', 10) || rows.length) + 1);
+  return {
+    ...{ key: nextKey(rows), id: null, section: last?.section ?? '1', number },
+    direction: twoWinners ? (across ? 'EW' : 'NS') : '',
+    ...{ teamName: '', opponent: '', total: '', percent: '', rated: true, reason: '' },
+    seats: Array.from({ length: SEATS_PER_ENTRY[kind] }, (_, index) => blankSeat(index + 1)),
+  };
+}
+
+export function isBlank({ id, total, percent, teamName, seats }: Row): boolean {
+  return id === null && `${total}${percent}${teamName}`.trim() === '' && seats.every(({ player }) => player === null);
+}
+
+type StoredFacts = Record<keyof Facts, string | number | null>;
+
+function factsFrom({ name, date, boards, winners, unit, rounds }: StoredFacts): Facts {
+  const numbers = { boards: text(boards), winners: text(winners), rounds: text(rounds) };
+  return { name: text(name), date: text(date), unit: text(unit), ...numbers };
+}
+
+export function blankSession(kind: EventKind, usual: StoredFacts): TypedSession {
+  const rows = [blankRow({ kind, twoWinners: kind === 'pairs' && usual.winners === 2 }, [])];
+  return { facts: factsFrom(usual), rows, published: false };
+}
+
+export function typedSession(name: string, sheet: Sheet, players: Players): TypedSession {
+  const rows = sheet.entries.map(
+    (entry, index): Row => ({
+      ...{ key: index + 1, id: entry.id, section: entry.section, number: entry.number, rated: entry.rated },
+      direction: text(entry.direction),
+      teamName: text(entry.teamName),
+      opponent: text(entry.opponent),
+      total: text(entry.total),
+      percent: text(entry.publishedPercent),
+      reason: text(entry.exemptionReason),
+      seats: entry.players.map((seat, index) => {
+        const player = playerOf(seat, players);
+        const unmatched = player === null && seat.givenKind !== 'placeholder';
+        return {
+          key: index + 1,
+          slot: index + 1,
+          player: player && { id: player.id, name: player.name },
+          given: { name: unmatched ? text(seat.givenName) : '', number: unmatched ? text(seat.givenReference) : '' },
+          standIn: text(seat.standIn),
+        };
+      }),
+    }),
+  );
+  const published = sheet.entries.some(({ publishedPercent }) => publishedPercent !== null);
+  return { facts: factsFrom({ ...sheet, name }), rows, published };
+}
+
+/** The same line-ups on another day, without their scores, substitutes or exemptions. */
+export function nextSession({ facts, rows, published }: TypedSession, date: string): TypedSession {
+  const fresh = { id: null, total: '', percent: '', opponent: '', rated: true, reason: '' };
+  return {
+    facts: { ...facts, date, unit: published ? 'percent' : facts.unit },
+    rows: rows.map((row) => ({
+      ...row,
+      ...fresh,
+      seats: row.seats.map(({ key, player, standIn }) => ({ ...blankSeat(key), player: standIn ? null : player })),
+    })),
+    published: false,
+  };
+}
+
+export function entryFrom({ key: _key, seats, direction, ...row }: Row): TypedEntry {
+  return {
+    ...row,
+    direction: DIRECTIONS.find((each) => each === direction),
+    players: seats.map(({ player, slot, standIn }) => ({
+      personId: player?.id ?? null,
+      slot,
+      standIn: STAND_INS.find((each) => each === standIn),
+    })),
+  };
+}

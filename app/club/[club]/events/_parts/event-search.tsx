@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { Empty } from '@/app/_components/empty';
+import { SelectField, TextField } from '@/app/_components/fields';
+import { Pager } from '@/app/_components/pager';
+import { withQuery } from '@/app/_server/query';
+import type { ListedEvent } from '@/lib/services/events/list-events';
+import { EventTable } from './event-table';
+
+const STATES = [
+  { value: '', label: 'All' },
+  { value: 'unfinished', label: 'Not finalized' },
+  { value: 'finalized', label: 'Finalized' },
+  { value: 'withdrawn', label: 'Withdrawn' },
+];
+
+interface EventSearchProps {
+  path: string;
+  filters: Record<string, string | undefined>;
+  found: { events: ListedEvent[]; page: number; more: boolean };
+  withClubs?: boolean;
+}
+
+export function EventSearch({ path, filters, found, withClubs }: EventSearchProps): ReactElement {
+  const { query, club, state, from, to } = filters;
+  const filtered = Boolean(query || club || state || from || to);
+  return (
+    <>
+      <search>
+        <form action={path} className="cluster bottom">
+          <TextField name="query" label="Event name" className="short" defaultValue={query} />
+          {withClubs && <TextField name="club" label="Club name" className="short" defaultValue={club} />}
+          <TextField name="from" label="From" type="date" defaultValue={from} />
+          <TextField name="to" label="To" type="date" defaultValue={to} />
+          <SelectField name="state" label="State" className="short" options={STATES} defaultValue={state} />
+          <button type="submit" className="button">
+            Search
+          </button>
+        </form>
+      </search>
+      {found.events.length === 0 ? (
+        <Empty title={filtered ? 'No events match' : 'No events yet'}>
+          <p>{filtered ? 'Try fewer words, or wider dates.' : "Results dropped on a director's desk appear here."}</p>
+        </Empty>
+      ) : (
+        <EventTable label="Events" events={found.events} withClubs={withClubs} />
+      )}
+      <Pager
+        page={found.page}
+        more={found.more}
+        href={(page) => withQuery(path, { query, club, state, from, to, page })}
+      />
+    </>
+  );
+}

@@ -1,0 +1,30 @@
+import { notFound, redirect } from 'next/navigation';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import type { SearchParams } from '@/app/_server/query';
+import type { Club } from '@/lib/services/clubs/find';
+import { type EventState, type EventView, type ShownSheet, viewEvent } from '@/lib/services/events/review';
+import { eventPath } from './paths';
+
+export interface EventPageProps<More = unknown> {
+  params: Promise<{ club: string; id: string } & More>;
+  searchParams: SearchParams;
+}
+
+export const EDITABLE: readonly EventState[] = ['draft', 'reopened'];
+
+/** The event that the address names. In any other state than these, its review page opens instead. */
+export async function openEvent(
+  params: EventPageProps['params'],
+  states: readonly EventState[],
+): Promise<{ club: Club; event: EventView; path: string }> {
+  const club = await openClub(params, 'runEvents');
+  const event = await ask(viewEvent, { clubId: club.id, eventId: (await params).id });
+  const path = eventPath(club.slug, event.id);
+  if (!states.includes(event.state)) redirect(path);
+  return { club, event, path };
+}
+
+export function chosenSheet({ sheets }: EventView, session: string | undefined): ShownSheet {
+  return sheets[Number(session ?? 1) - 1] ?? notFound();
+}

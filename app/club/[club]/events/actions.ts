@@ -1,0 +1,114 @@
+'use server';
+
+import { revalidatePath } from 'next/cache';
+import { redirect } from 'next/navigation';
+import type { FormState } from '@/app/_components/form-state';
+import { attempt, perform } from '@/app/_server/perform';
+import { withQuery } from '@/app/_server/query';
+import { confirmDetails, matchAgain } from '@/lib/services/events/details';
+import { removeEntry, removeSession } from '@/lib/services/events/entries';
+import { finalizeEvent } from '@/lib/services/events/finalize';
+import { addNewcomers, choosePlayers } from '@/lib/services/events/players';
+import { type Received, receiveFile } from '@/lib/services/events/receive-file';
+import { discardDraft, reopenEvent } from '@/lib/services/events/reopen';
+import { keepAsSeparate, replaceEarlier } from '@/lib/services/events/replace';
+import { putBackEvent, withdrawEvent } from '@/lib/services/events/withdraw';
+import { eventPath, sessionPath } from './_parts/paths';
+
+const text = (form: FormData, name: string): string => String(form.get(name) ?? '');
+
+const deskOf = (form: FormData): string => `/club/${encodeURIComponent(text(form, 'slug'))}`;
+
+function showEvent(form: FormData, done?: string, session = Number(text(form, 'session'))): never {
+  redirect(sessionPath(text(form, 'slug'), text(form, 'eventId'), session, done));
+}
+
+function pageFor(received: Received, form: FormData): string {
+  const desk = deskOf(form);
+  switch (received.outcome) {
+    case 'draft':
+      return sessionPath(text(form, 'slug'), received.eventId, received.session);
+    case 'duplicate':
+      return sessionPath(text(form, 'slug'), received.eventId, received.session, 'duplicate');
+    case 'members':
+      return withQuery(`${desk}/members/load`, { upload: received.uploadId });
+    case 'match':
+      return withQuery(`${desk}/matches/new`, { upload: received.uploadId });
+    case 'unmapped':
+      return withQuery(`${desk}/layouts/new`, { upload: received.uploadId, event: text(form, 'eventId') });
+    case 'batch':
+      return `${desk}/batches/new?${new URLSearchParams(received.uploadIds.map((id) => ['upload', id]))}`;
+  }
+}
+
+export async function dropFile(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(receiveFile, form, (received) => redirect(pageFor(received, form)));
+}
+
+/** Saves a session's details, and then does what the button that was pressed says. */
+export async function saveDetails(_state: FormState, form: FormData): Promise<FormState> {
+  const [clubId, eventId] = [text(form, 'clubId'), text(form, 'eventId')];
+  const report = eventPath(text(form, 'slug'), eventId, '/report');
+  const state = await perform(confirmDetails, form, async ({ version }) => {
+    const next = text(form, 'next');
+    if (next === 'print') redirect(withQuery(report, { session: text(form, 'session') }));
+    if (next === 'add-session') redirect(eventPath(text(form, 'slug'), eventId, '/add-session'));
+    if (next !== 'finalize') return 'Saved. The draft is kept until you finalize it.';
+    const outcome = await attempt(finalizeEvent, { clubId, eventId, version });
+    if (!outcome.ok) return { problems: outcome.problems };
+    redirect(withQuery(report, { done: 'finalized' }));
+  });
+  // If somebody else has changed the draft, the page must show their changes before the next try.
+  if (state.problems) revalidatePath('/', 'layout');
+  return state;
+}
+
+export async function choose(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(choosePlayers, form);
+}
+
+export async function addAllNewcomers(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(addNewcomers, form, () => showEvent(form, 'added'));
+}
+
+export async function lookUpAgain(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(matchAgain, form, ({ unknown }) =>
+    unknown === 0 ? 'Everybody was found.' : `Looked up again. Still unknown: ${unknown}.`,
+  );
+}
+
+export async function replace(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(replaceEarlier, form, ({ eventId, session }) =>
+    redirect(sessionPath(text(form, 'slug'), eventId, session, 'replaced')),
+  );
+}
+
+export async function keepSeparate(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(keepAsSeparate, form);
+}
+
+export async function dropEntry(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(removeEntry, form, ({ session }) => showEvent(form, 'removed', session));
+}
+
+export async function dropSession(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(removeSession, form, () => showEvent(form, 'removed', 1));
+}
+
+export async function discard(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(discardDraft, form, ({ deleted }) =>
+    deleted ? redirect(`${deskOf(form)}?done=deleted`) : showEvent(form, 'abandoned'),
+  );
+}
+
+export async function reopen(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(reopenEvent, form, () => showEvent(form));
+}
+
+export async function withdraw(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(withdrawEvent, form, () => showEvent(form));
+}
+
+export async function putBack(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(putBackEvent, form, () => showEvent(form, 'put-back'));
+}

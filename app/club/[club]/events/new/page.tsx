@@ -1,0 +1,42 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { PageHeader } from '@/app/_components/page-header';
+import { Tabs } from '@/app/_components/tabs';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { EVENT_KINDS } from '@/lib/core/results';
+import { capitalized } from '@/lib/core/review/labels';
+import { usualDetails } from '@/lib/services/events/review';
+import { SessionEditor } from '../_editor/session-editor';
+import { blankSession } from '../_editor/typed-session';
+
+export const metadata: Metadata = { title: 'Type in results' };
+
+interface NewEventProps {
+  params: Promise<{ club: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function NewEventPage({ params, searchParams }: NewEventProps): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const query = await readQuery(searchParams);
+  const kind = EVENT_KINDS.find((each) => each === query.kind) ?? 'pairs';
+  const usual = await ask(usualDetails, { clubId: club.id, kind });
+  const tabs = EVENT_KINDS.map((each) => ({
+    href: `/club/${club.slug}/events/new?kind=${each}`,
+    label: capitalized(each),
+    current: each === kind,
+  }));
+  return (
+    <>
+      <PageHeader
+        back={{ href: `/club/${club.slug}`, label: 'Desk' }}
+        title="Type in results"
+        lead="Places are worked out for you. You can save part of the way through, and nothing counts until you finalize."
+      />
+      <Tabs label="Kind of event" items={tabs} />
+      <SessionEditor key={kind} target={{ clubId: club.id, slug: club.slug, kind }} start={blankSession(kind, usual)} />
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { listClubEvents } from '@/lib/services/events/list-events';
+import { EventSearch } from './_parts/event-search';
+
+export const metadata: Metadata = { title: 'Events' };
+
+interface EventsProps {
+  params: Promise<{ club: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function EventsPage({ params, searchParams }: EventsProps): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const filters = await readQuery(searchParams);
+  const { query, state, from, to, page } = filters;
+  const found = await ask(listClubEvents, { clubId: club.id, query, state, from, to, page });
+  const base = `/club/${club.slug}`;
+  return (
+    <>
+      <PageHeader title="Events">
+        <Link className="button primary" href={base}>
+          Add results
+        </Link>
+        <Link className="button" href={`${base}/batches`}>
+          Many files at once
+        </Link>
+      </PageHeader>
+      <EventSearch path={`${base}/events`} filters={filters} found={found} />
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { Empty } from '@/app/_components/empty';
+import { TextField } from '@/app/_components/fields';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { PlayerPicker } from '@/app/_components/player-picker';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { showCount, showFigure, showShortDay } from '@/lib/core/display';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import { type Exemption, type PlayerExemptions, viewExemptions } from '@/lib/services/events/exemptions';
+import { eventPath } from '../events/_parts/paths';
+import { setStanding } from './actions';
+
+export const metadata: Metadata = { title: 'Out of ratings' };
+
+function ByPlayer({ players }: { players: readonly PlayerExemptions[] }): ReactElement {
+  return (
+    <TableScroll label="Exemptions by player">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">Player</th>
+            {['Out of ratings', 'Played', 'Average % when out', 'Average % when rated'].map((heading) => (
+              <th key={heading} scope="col" className="num">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {players.map(({ personId, name, played, exempted, standing, exemptedPercent, ratedPercent }) => (
+            <tr key={personId}>
+              <th scope="row">
+                {name} {standing > 0 && <span className="hint">{standing} by standing exemption</span>}
+              </th>
+              <td className="num">{exempted}</td>
+              <td className="num">{played}</td>
+              <td className="num">{showFigure(exemptedPercent, 1)}</td>
+              <td className="num">{showFigure(ratedPercent, 1)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </TableScroll>
+  );
+}
+
+function Latest({ slug, latest }: { slug: string; latest: readonly Exemption[] }): ReactElement {
+  return (
+    <ul className="card plain-list ruled">
+      {latest.map(({ id, eventId, eventName, date, players, percent, reason, source }) => (
+        <li key={id}>
+          {players ?? 'Unknown players'}
+          {percent !== null && `, ${showFigure(percent)}%`}: {source === 'standing' && 'standing exemption, '}
+          {reason ?? 'no reason given'}
+          <div className="hint">
+            <Link href={eventPath(slug, eventId)}>
+              {eventName}, {showShortDay(date)}
+            </Link>
+          </div>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export default async function ExemptionsPage({ params }: { params: Promise<{ club: string }> }): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const { entries, exempted, players, latest, standing } = await ask(viewExemptions, { clubId: club.id });
+  return (
+    <>
+      <PageHeader
+        title="Out of ratings"
+        lead={`In the last year, ${exempted} of the club's ${showCount(entries, 'result')} ${exempted === 1 ? 'was' : 'were'} taken out of ratings.`}
+      />
+      <section className="card stack">
+        <h2>Standing exemptions</h2>
+        <p>
+          Set one in advance for a host or mentor. From then on every result of theirs at this club, good or bad, comes
+          in out of ratings, for their partner too.
+        </p>
+        {standing.map(({ personId, name, reason }) => (
+          <ActionForm
+            key={personId}
+            action={setStanding}
+            values={{ clubId: club.id, personId, end: 'yes' }}
+            className="cluster"
+          >
+            <span>
+              <strong>{name}</strong>: {reason}
+            </span>
+            <Submit look="small">
+              End it<span className="visually-hidden"> for {name}</span>
+            </Submit>
+          </ActionForm>
+        ))}
+        <ActionForm action={setStanding} values={{ clubId: club.id }} clear>
+          <PlayerPicker clubId={club.id} label="Member" />
+          <TextField name="reason" label="Reason" hint="Such as “Tuesday host”." maxLength={200} />
+          <Submit>Set a standing exemption</Submit>
+        </ActionForm>
+      </section>
+      {exempted === 0 ? (
+        <Empty title="Every result has been rated">
+          <p>To take one out, choose Change beside it while the event is a draft.</p>
+        </Empty>
+      ) : (
+        <>
+          <section className="stack tight">
+            <h2>By player</h2>
+            <p className="muted">
+              If somebody scores much less when out than when rated, only their bad days are being excused.
+            </p>
+            <ByPlayer players={players} />
+          </section>
+          <section className="stack tight">
+            <h2>Latest</h2>
+            <Latest slug={club.slug} latest={latest} />
+          </section>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Empty } from '@/app/_components/empty';
+import { Link } from '@/app/_components/link';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { requestContext } from '@/app/_server/context';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { may } from '@/lib/core/policy';
+import { viewDesk } from '@/lib/services/events/list-events';
+import { EventTable } from './events/_parts/event-table';
+import { ResultsDrop } from './events/_parts/results-drop';
+
+export const metadata: Metadata = { title: "Director's desk" };
+
+interface DeskProps {
+  params: Promise<{ club: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function DeskPage({ params, searchParams }: DeskProps): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const { unfinished, moreUnfinished, recent, hasMembers } = await ask(viewDesk, { clubId: club.id });
+  const { done } = await readQuery(searchParams);
+  const { actor } = await requestContext();
+  const base = `/club/${club.slug}`;
+  return (
+    <>
+      <PageHeader title="Director's desk" lead="Drop in the session's results, look them over, and print the report.">
+        <Link className="button" href={`${base}/events/new`}>
+          Type in results by hand
+        </Link>
+      </PageHeader>
+      {done === 'deleted' && <Notice tone="success">The draft has been deleted.</Notice>}
+      <ResultsDrop club={club} />
+      {!hasMembers && (
+        <Notice title="The club has no members yet">
+          <p>
+            A CARDS results file gives only numbers, so load the members file first
+            {may(actor, 'manageClub', club.id) ? ': drop it in above' : ". Ask the club's administrator to do it"}. A
+            USEBIO file carries its own names, and works straight away.
+          </p>
+        </Notice>
+      )}
+      {unfinished.length > 0 && (
+        <section className="stack tight">
+          <h2>Waiting to be finalized</h2>
+          <EventTable label="Waiting to be finalized" events={unfinished} />
+          {moreUnfinished && <Link href={`${base}/events?state=unfinished`}>All that are waiting</Link>}
+        </section>
+      )}
+      <section className="stack tight">
+        <h2>Latest events</h2>
+        {recent.length === 0 ? (
+          <Empty title="Nothing has been finalized yet">
+            <p>Drop in a results file. Nothing counts until you have seen it and finalized it.</p>
+          </Empty>
+        ) : (
+          <>
+            <EventTable label="Latest events" events={recent} />
+            <Link href={`${base}/events`}>All the club's events</Link>
+          </>
+        )}
+      </section>
+    </>
+  );
+}

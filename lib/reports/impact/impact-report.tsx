@@ -1,0 +1,100 @@
+import type { ReactElement } from 'react';
+import { showCount, showDay, showWeekday } from '@/lib/core/display';
+import type { EventKind } from '@/lib/core/results';
+import type { ImpactReport, ReportSession } from '@/lib/core/review/impact-report';
+import { ENTRY_NOUNS, TOTAL_HEADINGS } from '@/lib/core/review/labels';
+import { Report } from '../report';
+import { FieldTable } from './field-table';
+import { scaleFor } from './gap-chart';
+import { StandingsTable } from './standings-table';
+
+function describeSession({ date, boards, fields }: ReportSession, kind: EventKind): string {
+  const entries = fields.reduce((sum, field) => sum + field.entries.length, 0);
+  const day = date === null ? 'No date yet' : `${showWeekday(date)} ${showDay(date)}`;
+  return [day, showCount(entries, ENTRY_NOUNS[kind]), boards && showCount(boards, 'board')].filter(Boolean).join(' · ');
+}
+
+/** What the PDF is called, and what stands at the foot of each page. */
+export function reportTitle({ name, sessions, sessionCount, stamp }: ImpactReport): string {
+  const last = sessions.at(-1);
+  const part = sessions.length < sessionCount ? `session ${last?.number}` : null;
+  const title = [name, part, last?.date && showDay(last.date)].filter(Boolean).join(', ');
+  return stamp ? `${title} (${stamp.toLowerCase()})` : title;
+}
+
+function notesOn({ fields, unit, listDate }: ReportSession): string {
+  const entries = fields.flatMap((field) => field.entries);
+  const players = entries.flatMap((entry) => entry.players);
+  return [
+    listDate
+      ? `Ratings are those before play: the list of ${showDay(listDate)}, and impacts since.`
+      : 'No rating list had been published yet, so everybody starts level.',
+    players.some(({ provisional }) => provisional) && '* Provisional: it rests on few sessions, and moves faster.',
+    unit && TOTAL_HEADINGS[unit] && 'Scores are turned into percentages for rating.',
+    entries.some(({ rated }) => !rated) && 'An unrated result changes nobody’s rating.',
+    fields.some(({ approximate }) => approximate) &&
+      'A dash stands for a rating that is not shown. So that it can’t be worked out, the other figures are close rather than exact.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function SessionTables({ session, report }: { session: ReportSession; report: ImpactReport }): ReactElement {
+  const { number, fields, unit } = session;
+  const { kind } = report;
+  const layout = {
+    kind,
+    scale: scaleFor(fields.flatMap(({ entries }) => entries)),
+    totals: unit && TOTAL_HEADINGS[unit],
+  };
+  const prefix = report.sessions.length > 1 ? `Session ${number}` : '';
+  return (
+    <>
+      {fields.map(({ key, title, entries }) => {
+        const heading = [prefix, title].filter(Boolean).join(': ');
+        return <FieldTable key={key} title={heading} label={heading || 'Results'} entries={entries} {...layout} />;
+      })}
+      <div className="small muted">{notesOn(session)}</div>
+    </>
+  );
+}
+
+/** The page and the PDF of the rating-impact report. */
+export function ImpactReportView({ report }: { report: ImpactReport }): ReactElement {
+  const { clubName, name, kind, sessions, sessionCount, standings, directorsCopy } = report;
+  const [first] = sessions;
+  const only = sessions.length === 1 ? first : undefined;
+  const part = only && sessionCount > 1 ? `Session ${only.number} of ${sessionCount} · ` : '';
+  const stamp = [report.stamp, directorsCopy && 'Not for the noticeboard'].filter(Boolean).join(' · ');
+  const noun = ENTRY_NOUNS[kind];
+  return (
+    <Report
+      from={`${clubName} · Rating impacts`}
+      title={name}
+      details={only ? part + describeSession(only, kind) : showCount(sessionCount, 'session')}
+      stamp={stamp || undefined}
+    >
+      <div>
+        <strong>Expected</strong> is what a {noun} with {kind === 'individual' ? 'this rating' : 'these ratings'}{' '}
+        usually scores in this company. Score more than that and your <strong>impact</strong> is a plus, which lifts
+        your rating; score less and it is a minus.
+      </div>
+      {standings && (
+        <section className="stack tight">
+          <h2>Overall standings</h2>
+          <StandingsTable standings={standings} />
+        </section>
+      )}
+      {sessions.map((session) => (
+        <div key={session.number} className={only ? 'stack' : 'stack new-sheet'}>
+          {!only && (
+            <p>
+              <strong>Session {session.number}</strong> · {describeSession(session, kind)}
+            </p>
+          )}
+          <SessionTables session={session} report={report} />
+        </div>
+      ))}
+    </Report>
+  );
+}
