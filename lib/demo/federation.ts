@@ -1,4 +1,4 @@
-import { addDays } from '@/lib/core/calendar';
+import { addDays, addMonths, lastDayOf, monthOf } from '@/lib/core/calendar';
 import { abfCheckDigit } from '@/lib/core/import/national-number';
 import type { Name } from '@/lib/core/people/types';
 import { CONGRESS, type SimulatedSession, simulateFederation } from '@/lib/core/rating/simulate';
@@ -21,6 +21,7 @@ export interface DemoPlayer extends Name {
   club: string;
   nationalNumber: string;
   memberNumber: string;
+  paidTo: string;
   left: string | null;
 }
 
@@ -57,7 +58,10 @@ export function inventFederation(today: string): DemoFederation {
   const players = simulation.players.map(({ id, club, left }, index): DemoPlayer => {
     const stem = String(41_000 + index * 37);
     const numbers = { nationalNumber: `${stem}${abfCheckDigit(stem)}`, memberNumber: String(501 + index) };
-    return { key: id, club, left: left && left <= cutOff ? left : null, ...inventedName(index), ...numbers };
+    const gone = left && left <= cutOff ? left : null;
+    // A few are about to lapse.
+    const paidTo = gone ?? (index % 17 === 9 ? addDays(today, 20) : lastDayOf(addMonths(monthOf(today), 11)));
+    return { key: id, club, left: gone, paidTo, ...inventedName(index), ...numbers };
   });
   return {
     players,

@@ -1,10 +1,11 @@
 import { addDays } from '@/lib/core/calendar';
+import { fullName } from '@/lib/core/display';
 import { type CsvCell, writeCsv } from '@/lib/core/export/csv';
+import { writeUsebio } from '@/lib/core/export/usebio';
 import type { SimulatedSession } from '@/lib/core/rating/simulate';
 import { found } from '@/lib/services/refusal';
 import { type DemoFederation, HOME_CLUB, inventFederation } from './federation';
 import { sampleMatchFile } from './matches';
-import { paidTo } from './seed';
 import { sheetOf } from './sheets';
 
 export interface Sample {
@@ -13,7 +14,9 @@ export interface Sample {
 }
 
 /** Files to try at the home club of a demonstration that was invented on `today`. */
-export function demoSamples(today: string): Record<'pairs' | 'untidyPairs' | 'teams' | 'members' | 'match', Sample> {
+export function demoSamples(
+  today: string,
+): Record<'pairs' | 'usebio' | 'untidyPairs' | 'teams' | 'members' | 'match', Sample> {
   const demo = inventFederation(today);
   const [clean, untidy, third] = [0, 1, 2].map((index) => pairsRows(demo, found(demo.upcoming[index], 'session')));
   const [first = [], second = []] = untidy ?? [];
@@ -26,6 +29,10 @@ export function demoSamples(today: string): Record<'pairs' | 'untidyPairs' | 'te
     teams: {
       name: `teams-victory-points-4-rounds-of-7-${addDays(today, -2)}.csv`,
       content: writeCsv(teamsRows(third ?? [])),
+    },
+    usebio: {
+      name: 'pairs-with-travellers.xml',
+      content: usebio(demo, { ...found(demo.upcoming[3], 'session'), date: addDays(today, -1) }),
     },
     members: { name: 'members.csv', content: writeCsv(membersRows(demo, today)) },
     match: { name: 'teams-of-eight.csv', content: sampleMatchFile(addDays(today, -3)) },
@@ -60,6 +67,23 @@ function pairsRows({ players }: DemoFederation, session: SimulatedSession): CsvC
   });
 }
 
+function usebio({ players }: DemoFederation, session: SimulatedSession): string {
+  const sheet = sheetOf(session, (key) => key, true);
+  const entries = sheet.entries.map((entry) => ({
+    ...entry,
+    masterpoints: null,
+    players: entry.players.map(({ personId, gold, red, green }) => {
+      const player = found(
+        players.find(({ key }) => key === personId),
+        'player',
+      );
+      return { nationalNumber: player.nationalNumber, name: fullName(player), masterpoints: { gold, red, green } };
+    }),
+  }));
+  const sessions = [{ ...sheet, name: null, scoredTogether: false, travellers: sheet.travellers ?? [], entries }];
+  return writeUsebio({ kind: 'pairs', eventName: 'Invented Evening Pairs', clubName: null, sessions });
+}
+
 function teamsRows(pairs: CsvCell[][]): CsvCell[][] {
   return [54.31, 47.08, 41.5, 38.5, 32.92, 25.69].map((total, index) => {
     const players = pairs.slice(2 * index, 2 * index + 2).flatMap((row) => row.slice(0, 2));
@@ -70,18 +94,15 @@ function teamsRows(pairs: CsvCell[][]): CsvCell[][] {
 /** The club as it stands, with one member gone and one joining. */
 function membersRows({ players }: DemoFederation, today: string): CsvCell[][] {
   const cardsDate = (day: string): string => `${day.slice(8)}${day.slice(5, 7)}${day.slice(2, 4)}`;
-  const members = players
-    .map((player, index) => ({ ...player, paid: paidTo(index, today) }))
-    .filter(({ club, left }) => club === HOME_CLUB && !left)
-    .slice(0, -1);
+  const members = players.filter(({ club, left }) => club === HOME_CLUB && !left).slice(0, -1);
   const joiner = {
     nationalNumber: null,
     firstName: 'Nell',
     surname: 'Newcombeleigh',
     memberNumber: '999',
-    paid: paidTo(0, today),
+    paidTo: addDays(today, 365),
   };
-  return [...members, joiner].map(({ nationalNumber, firstName, surname, memberNumber, paid }, index) => {
+  return [...members, joiner].map(({ nationalNumber, firstName, surname, memberNumber, paidTo }, index) => {
     const contact = [
       cardsDate(addDays('1946-03-14', index * 211)),
       `${index + 1} Invented Lane`,
@@ -98,7 +119,7 @@ function membersRows({ players }: DemoFederation, today: string): CsvCell[][] {
       ...contact,
       ...Array<null>(8).fill(null),
       memberNumber,
-      cardsDate(paid),
+      cardsDate(paidTo),
       null,
       'Full',
     ];

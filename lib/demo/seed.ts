@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { clubRoles } from '@/db/schema/accounts';
 import { memberships, people } from '@/db/schema/people';
-import { addDays, addMonths, lastDayOf, monthOf } from '@/lib/core/calendar';
+import { addDays, addMonths, monthOf } from '@/lib/core/calendar';
 import { groupBy } from '@/lib/core/review/fields';
 import { createUser } from '@/lib/services/accounts/create-user';
 import { createClub } from '@/lib/services/clubs/add';
@@ -29,7 +29,7 @@ export async function seedDemo(
   const ids = new Map<string, string>([...DEMO_CLUBS, ...demo.players].map(({ key }) => [key, randomUUID()]));
   const idOf: IdOf = (key) => found(ids.get(key), 'player');
   for (const { key, name, region } of DEMO_CLUBS) await createClub(ctx, { id: idOf(key), name, region });
-  await addPlayers(ctx, demo, today, idOf);
+  await addPlayers(ctx, demo, idOf);
 
   const regulars = demo.players
     .filter(({ club, left }) => club === HOME_CLUB && !left)
@@ -60,7 +60,7 @@ export async function seedDemo(
         clubId: idOf(session.club),
         kind: 'pairs',
         name: eventName(session),
-        sheets: [sheetOf(session, idOf)],
+        sheets: [sheetOf(session, idOf, session.club === HOME_CLUB && session.date > addDays(today, -400))],
       })),
     );
     await runMonthEnd(then, { publish: true });
@@ -73,22 +73,17 @@ export async function seedDemo(
   );
 }
 
-/** A few are about to lapse. */
-export function paidTo(index: number, today: string): string {
-  return index % 17 === 9 ? addDays(today, 20) : lastDayOf(addMonths(monthOf(today), 11));
-}
-
-async function addPlayers(ctx: Context, { players }: DemoFederation, today: string, idOf: IdOf): Promise<void> {
+async function addPlayers(ctx: Context, { players }: DemoFederation, idOf: IdOf): Promise<void> {
   await createPeople(
     ctx.db,
     players.map((player) => ({ ...player, id: idOf(player.key), homeClubId: idOf(player.club) })),
   );
   await ctx.db.insert(memberships).values(
-    players.map(({ key, club, memberNumber, left }, index) => ({
+    players.map(({ key, club, memberNumber, left, paidTo }) => ({
       clubId: idOf(club),
       personId: idOf(key),
       memberNumber,
-      paidTo: left ?? paidTo(index, today),
+      paidTo,
       leftOn: left,
     })),
   );

@@ -1,6 +1,8 @@
 import { showWeekday } from '@/lib/core/display';
 import { CONGRESS, type SimulatedSession } from '@/lib/core/rating/simulate';
+import { rescore } from '@/lib/core/review/rescore';
 import { newEntry, newSeat, newSheet, type Sheet } from '@/lib/core/review/sheet';
+import { playBoards } from './travellers';
 
 export function eventName({ club, date }: SimulatedSession): string {
   return club === CONGRESS ? 'Congress Pairs' : `${showWeekday(date)} Pairs`;
@@ -10,12 +12,15 @@ export function eventName({ club, date }: SimulatedSession): string {
 const AWARDS = [42, 29, 21];
 
 /** A simulated session as a club would have scored it. */
-export function sheetOf(session: SimulatedSession, personId: (key: string) => string | null): Sheet {
+export function sheetOf(
+  session: SimulatedSession,
+  personId: (key: string) => string | null,
+  withTravellers = false,
+): Sheet {
   const { date, boards, winners } = session;
   const tables = Math.ceil(session.entries.length / 2);
   const top = 2 * (tables - 1) * boards;
   const entries = session.entries.map(({ direction, players, percent }, index) => {
-    const ahead = session.entries.filter((other) => other.direction === direction && other.percent > percent).length;
     const table = (index % tables) + 1;
     return newEntry({
       number: String(winners === 2 ? table : index + 1),
@@ -23,10 +28,12 @@ export function sheetOf(session: SimulatedSession, personId: (key: string) => st
       direction: direction ?? (index < tables ? 'NS' : 'EW'),
       total: Math.round(percent * top) / 100,
       publishedPercent: percent,
-      players: players.map((key) =>
-        newSeat({ personId: personId(key), matchedBy: 'number', green: AWARDS[ahead] ?? 0 }),
-      ),
+      players: players.map((key) => newSeat({ personId: personId(key), matchedBy: 'number' })),
     });
   });
-  return newSheet({ date, boards, winners, unit: 'matchpoints', entries });
+  const sheet = newSheet({ date, boards, winners, unit: 'matchpoints', entries });
+  if (withTravellers) playBoards(sheet, Number(session.id.slice(1)));
+  rescore('pairs', sheet);
+  for (const { place, players } of entries) for (const seat of players) seat.green = AWARDS[(place ?? 0) - 1] ?? 0;
+  return sheet;
 }
