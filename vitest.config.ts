@@ -8,6 +8,8 @@ export default defineConfig({
     setupFiles: ['test/after-each-file.ts'],
     // Its default leaves a core free, which on two cores is half of them.
     maxWorkers: '100%',
+    // Optimising PGlite's WebAssembly costs each test file more than it gives back.
+    execArgv: ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'],
     // No test measures speed, so these only have to catch a hang on a slow, busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

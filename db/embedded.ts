@@ -11,25 +11,42 @@ import { type Connection, connect } from './pool';
  * The caller must hold the folder's lock.
  */
 export async function openEmbedded(options: EmbeddedOptions): Promise<Connection> {
-  const { port1: control, port2 } = new MessageChannel();
-  const thread = runInWorker<typeof work>('db/embedded.worker.ts', { ...options, control: port2 }, [port2]);
-  await Promise.race([once(control, 'message'), thread]);
-  // From here a failed thread is an unhandled rejection, which ends the process: the next start recovers from the log.
+  let thread = startThread(options);
+  await Promise.race([once(thread.control, 'message'), thread.ended]);
 
-  const { db, pool } = connect({
-    max: 1,
-    idleTimeoutMillis: 0,
-    ssl: false,
-    user: 'postgres',
-    stream: () => new PortSocket(control),
-  });
+  const stream = (): PortSocket => {
+    // It crashed, as on a full disk. A new one recovers from the log, as a server does when it restarts.
+    if (!thread.running) thread = startThread(options);
+    thread.socket = new PortSocket(thread.control);
+    return thread.socket;
+  };
+  const { db, pool } = connect({ max: 1, idleTimeoutMillis: 0, ssl: false, user: 'postgres', stream });
   const close = async (): Promise<void> => {
     await pool.end();
-    control.postMessage('close');
-    await thread;
-    control.close();
+    thread.control.postMessage('close');
+    await thread.ended;
   };
   return { db, pool, embedded: true, close };
+}
+
+interface Thread {
+  control: MessagePort;
+  ended: Promise<void>;
+  running: boolean;
+  socket?: PortSocket;
+}
+
+function startThread(options: EmbeddedOptions): Thread {
+  const { port1: control, port2 } = new MessageChannel();
+  const ended = runInWorker<typeof work>('db/embedded.worker.ts', { ...options, control: port2 }, [port2]);
+  const thread: Thread = { control, ended, running: true };
+  const onEnd = (): void => {
+    thread.running = false;
+    thread.socket?.destroy();
+    control.close();
+  };
+  ended.then(onEnd, onEnd);
+  return thread;
 }
 
 /** As much of a socket as `pg` uses, over a message port. */

@@ -74,7 +74,19 @@ function serve(pglite: PGlite, port: MessagePort): void {
       const parts: Uint8Array[] = [];
       // Despite its promise this has run the request to the end by the time it returns.
       void pglite.execProtocolRawStream(request, { syncToFs: false, onRawData: (bytes) => parts.push(bytes.slice()) });
-      port.postMessage(new Uint8Array(Buffer.concat(parts)));
+      const answer = Buffer.concat(parts);
+      port.postMessage(new Uint8Array(answer));
+      // Ends this thread only. PGlite would carry on from where PostgreSQL meant to die, and hang.
+      if (reportsCrash(answer)) process.exit(1);
     });
   });
+}
+
+/** Each message is a type byte and a length. An error's fields begin with its severity. */
+function reportsCrash(answer: Buffer): boolean {
+  for (let at = 0; at + 5 <= answer.length; at += 1 + answer.readUInt32BE(at + 1)) {
+    const isError = answer[at] === 0x45;
+    if (isError && /^S(FATAL|PANIC)/.test(answer.toString('latin1', at + 5, at + 11))) return true;
+  }
+  return false;
 }

@@ -13,7 +13,6 @@ export const commandNames = [
   'demo',
   'worker',
   'month-end',
-  'import',
   'backup',
   'restore',
   'reset-admin',

@@ -3,7 +3,7 @@ import { Empty } from '@/app/_components/empty';
 import { Notice } from '@/app/_components/notice';
 import { PageHeader } from '@/app/_components/page-header';
 import { demand } from '@/app/_server/ask';
-import { showDay, showFigure } from '@/lib/core/display';
+import { showFigure, showShortDay } from '@/lib/core/display';
 import { TableScroll } from '@/lib/reports/table-scroll';
 import { currentRuntime } from '@/lib/server/runtime';
 import { backupFolder, daysKept, savedBackups } from '@/lib/server/saved-backups';
@@ -74,7 +74,7 @@ async function DailyBackups({ dataDir }: { dataDir: string }): Promise<ReactElem
               {backups.map(({ name, day, kind, bytes }) => (
                 <tr key={name}>
                   <th scope="row">
-                    {showDay(day)} {kind === 'before-upgrade' && <span className="tag">Before an upgrade</span>}
+                    {showShortDay(day)} {kind === 'before-upgrade' && <span className="tag">Before an upgrade</span>}
                   </th>
                   <td>{name}</td>
                   <td className="num">{showFigure(Math.max(0.1, bytes / 2 ** 20), 1)} MB</td>
