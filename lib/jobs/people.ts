@@ -1,3 +1,12 @@
-import type { Job } from './job';
+import { z } from 'zod';
+import { refreshDuplicates } from '@/lib/services/people/find-duplicates';
+import { defineJob, type Job } from './job';
 
-export const peopleJobs: Job[] = [];
+export const peopleJobs: Job[] = [
+  defineJob({
+    name: 'find-duplicates',
+    payload: z.object({}),
+    schedule: '20 2 * * *',
+    run: (ctx) => refreshDuplicates(ctx, {}),
+  }),
+];

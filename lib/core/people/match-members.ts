@@ -1,5 +1,5 @@
 import { likelySameName, sameFirstName, searchNameOf, whollyDifferent } from './names';
-import type { Identity, KnownMember, KnownPerson, MemberRow } from './types';
+import { DETAIL_FIELDS, type Identity, type KnownMember, type KnownPerson, type MemberRow } from './types';
 
 /** One way to recognise a member: the row and the member share a key, and the pair passes a test. */
 interface Pass {
@@ -18,6 +18,10 @@ const bornTogether = (row: MemberRow, { details }: KnownMember): boolean =>
 
 const bornApart = (row: MemberRow, member: KnownMember): boolean =>
   member.details.birthDate !== undefined && row.details.birthDate !== undefined && !bornTogether(row, member);
+
+const sameDetails = (row: MemberRow, member: KnownMember): boolean =>
+  row.paidTo === member.paidTo &&
+  DETAIL_FIELDS.every((field) => !row.details[field] || row.details[field] === member.details[field]);
 
 const numbersClash = (row: MemberRow, { person }: KnownMember): boolean =>
   row.nationalNumber !== null && person.nationalNumber !== null && row.nationalNumber !== person.nationalNumber;
@@ -43,6 +47,7 @@ function passes(holders: ReadonlyMap<string, KnownPerson>): Pass[] {
     memberKeys: ({ listedAs, clubNumber }: KnownMember) => [listedAs && listing(listedAs, clubNumber)],
   };
   return [
+    { ...asListed, accepts: sameDetails },
     { ...asListed, accepts: (row, member) => !bornApart(row, member) },
     { ...asListed, accepts: () => true },
     { rowKey: (row) => row.nationalNumber, memberKeys: ({ listedAs }) => [listedAs?.nationalNumber], accepts: alike },

@@ -37,8 +37,8 @@ export type MemberDetails = Partial<Record<DetailField, string>>;
 
 export const DUPLICATE_REASONS = {
   'same-name': 'They have the same name',
-  'short-name': 'One first name is a short form of the other',
-  'similar-name': 'The names differ by a slip of spelling',
+  'short-name': 'Same surname, and the first names are alike',
+  'similar-name': 'The names are spelled almost alike',
   'swapped-name': 'First name and surname are swapped',
   'new-surname': 'Same first name, with another surname',
   'same-birth-date': 'Their clubs give the same date of birth',

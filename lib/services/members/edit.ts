@@ -116,12 +116,14 @@ export const addMember = service({
 /** Saves the whole form: a field left out is cleared. `route` says what became of a new name or number. */
 export const changeMember = service({
   permission: 'manageClub',
-  input: memberForm.extend({ membershipId: id }),
+  input: memberForm.extend({ membershipId: id, rejoin: tick }),
   owned: { membershipId: memberships },
-  run: (ctx, { membershipId, ...form }) =>
+  run: (ctx, { membershipId, rejoin, ...form }) =>
     changingPeople(ctx, async (ctx) => {
       const { clubId } = form;
-      const member = await loadMember(ctx, clubId, membershipId);
+      const stored = await loadMember(ctx, clubId, membershipId);
+      // `saveUpdates` brings back a member marked as left.
+      const member = { ...stored, left: stored.left && rejoin };
       const row = rowOf(form);
       if (member.left || row.clubNumber !== member.clubNumber) await checkClubNumber(ctx, clubId, row.clubNumber);
       if (row.nationalNumber === null && member.person.nationalNumber !== null) {

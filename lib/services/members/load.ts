@@ -118,6 +118,13 @@ export const previewMembers = service({
   },
 });
 
+/** A row that the reader left out, such as "Visitor", still has its place in the count. */
+function byRow({ members }: Members, { records }: MembersPlan): (string | null)[] {
+  const rows = new Array<string | null>(members.at(-1)?.row ?? 0).fill(null);
+  for (const [index, { row }] of members.entries()) rows[row - 1] = records[index] ?? null;
+  return rows;
+}
+
 /** Notes the file's order, for results that name players by row, unless that order is in force already. */
 async function noteRows(ctx: Context, file: typeof memberFiles.$inferInsert): Promise<boolean> {
   const [inForce] = await ctx.db
@@ -165,7 +172,7 @@ export function applyMembers(ctx: Context, clubId: string, file: Members, answer
     await withdrawStaleProposals(ctx.db, clubId);
     await grantWishes(ctx, clubId, routes);
     const inForceFrom = answers.inForceFrom ?? (await today(ctx));
-    const reordered = await noteRows(ctx, { clubId, uploadId: answers.uploadId, inForceFrom, rows: plan.records });
+    const reordered = await noteRows(ctx, { clubId, uploadId: answers.uploadId, inForceFrom, rows: byRow(file, plan) });
     const outcome = {
       joined: plan.joiners.length,
       changed: visibleUpdates(plan, routes).length,

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { errorFinding, hasErrors } from '@/lib/core/finding';
-import { readFile } from '@/lib/core/import/read-file';
 import { DATE_ORDERS, type DateOrder, type MembersFile } from '@/lib/core/import/types';
 import type { NotReady } from '@/lib/core/people/preview';
 import type { Context } from '../context';
+import { readUpload } from '../events/receive-file';
 import { keepUpload, loadUpload, sha256Of, type UploadedFile } from '../events/uploads';
 import { id, optional, several, wholeNumber } from '../inputs';
 import { Refusal, refusedFile } from '../refusal';
-import { federationSetting, today } from '../settings/federation';
 
 /** Reading a members file is the same for a club and for the centre, whose `clubId` is null. */
 
@@ -23,8 +22,7 @@ type Reading = NotReady | { state: 'read'; fileName: string; file: MembersFile }
 
 async function read(ctx: Context, upload: UploadedFile, dateOrder?: DateOrder): Promise<Reading> {
   const fileName = upload.name;
-  const numbering = (await federationSetting.read(ctx.db)).numbering === 'abf' ? 'abf' : 'plain';
-  const file = await readFile(upload.bytes, { today: await today(ctx), fileName, dateOrder, numbering });
+  const file = await readUpload(ctx, upload, { dateOrder });
   const notReady = { fileName, findings: file.findings, question: null };
   if (file.type === 'unmapped' || file.type === 'refused') return { ...notReady, state: file.type };
   if (file.type !== 'members') {

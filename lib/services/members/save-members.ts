@@ -67,11 +67,11 @@ function changeEntry(clubId: string, { member, row }: Update): AuditEntry {
 export async function saveUpdates(ctx: Context, clubId: string, updates: readonly Update[]): Promise<void> {
   await forRows(
     ctx.db,
-    updates.map(({ member, row }) => membershipValues(member.membershipId, row)),
-    MEMBERSHIP_COLUMNS,
+    updates.map(({ member, row }) => ({ ...membershipValues(member.membershipId, row), rejoins: member.left })),
+    `${MEMBERSHIP_COLUMNS}, rejoins boolean`,
     (given) => sql`
       update memberships set member_number = "clubNumber", paid_to = "paidTo", details = given.details,
-        listed_as = "listedAs", left_on = null
+        listed_as = "listedAs", left_on = case when not rejoins then left_on end
       from ${given} where memberships.id = given.id`,
   );
   const changed = updates.filter(({ changes }) => changes.length > 0);

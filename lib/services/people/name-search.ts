@@ -26,12 +26,18 @@ export interface NameSearch {
   limit: number;
   /** A further condition on `people`, under the name `p`. */
   where?: SQL;
+  /** False finds only names as they were typed. */
+  slips?: boolean;
 }
 
 type Candidate = Player & { searchName: string };
 
 /** Players by name, best first, forgiving slips when nobody matches as typed. Merged and erased records are left out. */
-export async function searchByName(db: Database, query: string, { limit, where }: NameSearch): Promise<Player[]> {
+export async function searchByName(
+  db: Database,
+  query: string,
+  { limit, where, slips = true }: NameSearch,
+): Promise<Player[]> {
   const typed = typedWords(query).join(' ');
   if (typed === '') return [];
   const matching = (match: SQL): SQL => sql`select ${PLAYER_COLUMNS}, p.search_name as "searchName" from people p
@@ -56,7 +62,7 @@ export async function searchByName(db: Database, query: string, { limit, where }
         union (${matching(nameMatches(typed, sql`p.search_name`))} limit ${Math.max(limit, CANDIDATES)})`,
     ),
   );
-  if (asTyped.length > 0 || typed.length < 4) return asTyped;
+  if (asTyped.length > 0 || typed.length < 4 || !slips) return asTyped;
   return db.transaction(async (db) => {
     for (const likeness of LIKENESS_STEPS) {
       await db.execute(sql`select set_config('pg_trgm.word_similarity_threshold', ${likeness}, true)`);

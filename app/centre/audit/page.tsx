@@ -1,0 +1,116 @@
+import type { ReactElement } from 'react';
+import { ChangeList } from '@/app/_components/change-list';
+import { Empty } from '@/app/_components/empty';
+import { SelectField, TextField } from '@/app/_components/fields';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask, federation } from '@/app/_server/ask';
+import { readQuery, type SearchParams, withQuery } from '@/app/_server/query';
+import { fullName, showMoment, showShortDay } from '@/lib/core/display';
+import { AUDIT_TOPICS, type AuditLine, searchAudit } from '@/lib/services/audit/search';
+import { viewPerson } from '@/lib/services/people/view';
+
+export const metadata = { title: 'Audit log' };
+
+const TOPICS = [
+  { value: '', label: 'Everything' },
+  ...Object.entries(AUDIT_TOPICS).map(([value, { label }]) => ({ value, label })),
+];
+
+function Entry({ line, timeZone }: { line: AuditLine; timeZone: string }): ReactElement {
+  const { at, who, summary, club, person, event, changes } = line;
+  return (
+    <li className="grid">
+      <div>
+        <strong>{summary}</strong>
+        <div className="muted">
+          {who}, <span className="nowrap">{showMoment(at, timeZone)}</span>
+        </div>
+      </div>
+      <div className="stack tight">
+        <ul className="plain-list">
+          {person && (
+            <li>
+              <Link href={`/centre/players/${person.id}`}>{person.name}</Link>
+            </li>
+          )}
+          {event && club && (
+            <li>
+              <Link href={`/club/${club.slug}/events/${event.id}`}>
+                {event.name}
+                {event.date && `, ${showShortDay(event.date)}`}
+              </Link>
+            </li>
+          )}
+          {club && <li>{club.name}</li>}
+        </ul>
+      </div>
+      <div>
+        <ChangeList changes={changes} />
+      </div>
+    </li>
+  );
+}
+
+export default async function AuditPage({ searchParams }: { searchParams: SearchParams }): Promise<ReactElement> {
+  const { search = '', topic, from, to, player, event, before } = await readQuery(searchParams);
+  const { lines, next } = await ask(searchAudit, {
+    query: search,
+    topic,
+    from,
+    to,
+    personId: player,
+    eventId: event,
+    before,
+  });
+  const person = player ? await ask(viewPerson, { personId: player }) : null;
+  const { timeZone } = await federation();
+  const filters = { search, topic, from, to, player, event };
+  return (
+    <>
+      <PageHeader
+        title="Audit log"
+        lead={
+          person
+            ? `Every change to do with ${fullName(person)}, newest first.`
+            : `Every change${event ? ' to one event' : ''}, newest first.`
+        }
+        back={person || event ? { href: '/centre/audit', label: 'The whole log' } : undefined}
+      />
+      <form className="cluster bottom">
+        {player && <input type="hidden" name="player" value={player} />}
+        {event && <input type="hidden" name="event" value={event} />}
+        <TextField name="search" label="Name, number or words" type="search" defaultValue={search} />
+        <SelectField name="topic" label="About" className="short" options={TOPICS} defaultValue={topic} />
+        <TextField name="from" label="From" type="date" defaultValue={from} />
+        <TextField name="to" label="To" type="date" defaultValue={to} />
+        <button type="submit" className="button">
+          Find
+        </button>
+      </form>
+      {lines.length === 0 ? (
+        <Empty title="No changes found">Try fewer words, or a longer time.</Empty>
+      ) : (
+        <ol className="card plain-list ruled" aria-label="Changes">
+          {lines.map((line) => (
+            <Entry key={line.id} line={line} timeZone={timeZone} />
+          ))}
+        </ol>
+      )}
+      {(before || next) && (
+        <nav className="cluster" aria-label="Pages">
+          {before && (
+            <Link className="button" href={withQuery('/centre/audit', filters)}>
+              Newest
+            </Link>
+          )}
+          {next && (
+            <Link className="button" rel="next" href={withQuery('/centre/audit', { ...filters, before: next })}>
+              Older
+            </Link>
+          )}
+        </nav>
+      )}
+    </>
+  );
+}

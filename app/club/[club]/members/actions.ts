@@ -1,0 +1,43 @@
+'use server';
+
+import { redirect } from 'next/navigation';
+import type { FormState } from '@/app/_components/form-state';
+import { perform } from '@/app/_server/perform';
+import { withQuery } from '@/app/_server/query';
+import { setStandingExemption } from '@/lib/services/events/exemptions';
+import { addMember, changeMember, endMembership } from '@/lib/services/members/edit';
+import { loadMembers, uploadMembers } from '@/lib/services/members/load';
+
+const membersPath = (form: FormData): string => `/club/${encodeURIComponent(String(form.get('slug')))}/members`;
+
+export async function uploadMembersAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(uploadMembers, form, ({ uploadId }) => redirect(`${membersPath(form)}/load?upload=${uploadId}`));
+}
+
+export async function loadMembersAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(loadMembers, form, (outcome) => redirect(withQuery(membersPath(form), { ...outcome })));
+}
+
+export async function addMemberAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(addMember, form, ({ membershipId }) => redirect(`${membersPath(form)}/${membershipId}?added=1`));
+}
+
+export async function changeMemberAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(changeMember, form, ({ route }) => {
+    // Their membership may have become the spare one of the two, which has no page.
+    if (route === 'merge')
+      redirect(withQuery(membersPath(form), { search: String(form.get('nationalNumber')), merged: 1 }));
+    return route === 'propose' ? 'Saved. The national centre has been asked to agree to the name or number.' : 'Saved.';
+  });
+}
+
+export async function endMembershipAction(_: FormState, form: FormData): Promise<FormState> {
+  return perform(endMembership, form);
+}
+
+export async function standingExemptionAction(_: FormState, form: FormData): Promise<FormState> {
+  if (String(form.get('reason')).trim() === '') form.set('end', 'yes');
+  return perform(setStandingExemption, form, ({ ended }) =>
+    ended ? 'Their results are rated as usual.' : 'From now on their results here are out of ratings.',
+  );
+}

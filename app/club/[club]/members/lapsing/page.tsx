@@ -1,0 +1,68 @@
+import type { ReactElement } from 'react';
+import { Empty } from '@/app/_components/empty';
+import { Link } from '@/app/_components/link';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { fullName, showShortDay } from '@/lib/core/display';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import { LAPSING_DAYS, lapsingMembers, type Member } from '@/lib/services/members/list';
+import { MembersHeader } from '../members-header';
+
+export const metadata = { title: 'Members about to lapse' };
+
+interface LapsingProps {
+  title: string;
+  base: string;
+  members: (Member & { publishedTo: string })[];
+}
+
+function Lapsing({ title, base, members }: LapsingProps): ReactElement {
+  return (
+    <section className="stack tight">
+      <h2>{title}</h2>
+      {members.length === 0 ? (
+        <Empty title="Nobody" />
+      ) : (
+        <TableScroll label={title}>
+          <table>
+            <thead>
+              <tr>
+                <th scope="col">Name</th>
+                <th scope="col">Paid to</th>
+                <th scope="col">Phone and email</th>
+              </tr>
+            </thead>
+            <tbody>
+              {members.map(({ details, ...member }) => (
+                <tr key={member.membershipId}>
+                  <th scope="row">
+                    <Link href={`${base}/${member.membershipId}`}>{fullName(member)}</Link>
+                  </th>
+                  <td className="nowrap">{showShortDay(member.publishedTo)}</td>
+                  <td>{[details.phone, details.email].filter(Boolean).join(', ') || '–'}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </TableScroll>
+      )}
+    </section>
+  );
+}
+
+export default async function LapsingPage({ params }: { params: Promise<{ club: string }> }): Promise<ReactElement> {
+  const club = await openClub(params, 'manageClub');
+  const { soon, lapsed } = await ask(lapsingMembers, { clubId: club.id });
+  const base = `/club/${club.slug}/members`;
+  return (
+    <>
+      <MembersHeader base={base} tab="lapsing" />
+      <p>
+        A rating is published until the latest paid-to date that any club or the national centre gives. Results still
+        count after that, and the rating returns on the first list after they pay.
+      </p>
+      <Lapsing title={`Lapsing in the next ${LAPSING_DAYS.ahead} days`} base={base} members={soon} />
+      <Lapsing title={`Lapsed in the last ${LAPSING_DAYS.behind} days`} base={base} members={lapsed} />
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import { redirect } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { TextField } from '@/app/_components/fields';
+import { FileNotReady, MembersDrop, MembersPreview } from '@/app/_components/members-preview';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask, federation } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { previewMembers } from '@/lib/services/members/load';
+import { loadMembersAction, uploadMembersAction } from '../actions';
+
+export const metadata = { title: 'Load a members file' };
+
+const MISSING_CHOICES = [
+  { value: 'keep', label: 'Keep them as members', hint: 'Right when the file holds only some of your members.' },
+  {
+    value: 'leave',
+    label: 'They have left the club',
+    hint: 'They become former members. Their results and ratings stay.',
+  },
+];
+
+interface LoadPageProps {
+  params: Promise<{ club: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function LoadMembersPage({ params, searchParams }: LoadPageProps): Promise<ReactElement> {
+  const club = await openClub(params, 'manageClub');
+  const { upload: uploadId, dateOrder = '' } = await readQuery(searchParams);
+  const back = { href: `/club/${club.slug}/members`, label: 'Members' };
+  const values = { clubId: club.id, slug: club.slug };
+  const drop = <MembersDrop action={uploadMembersAction} values={values} />;
+  if (!uploadId) {
+    return (
+      <>
+        <PageHeader
+          title="Load a members file"
+          lead="You will see who joins, changes and is missing before anything is saved."
+          back={back}
+        />
+        {drop}
+      </>
+    );
+  }
+
+  const preview = await ask(previewMembers, { clubId: club.id, uploadId, dateOrder });
+  if (preview.state === 'unmapped') redirect(`/club/${club.slug}/layouts/new?upload=${uploadId}`);
+  return (
+    <>
+      <PageHeader
+        title="Check the members file"
+        lead={`Nothing from ${preview.fileName} has been saved yet.`}
+        back={back}
+      />
+      {preview.state === 'ready' ? (
+        <MembersPreview
+          preview={preview}
+          action={loadMembersAction}
+          values={{ ...values, uploadId, dateOrder }}
+          missingChoices={MISSING_CHOICES}
+          doubtHint="Most likely the number is mistyped. Anyone you leave unticked joins without a number, until a later file gives the right one."
+          cancelHref={back.href}
+        >
+          <details>
+            <summary>This is an older file</summary>
+            <TextField
+              name="inForceFrom"
+              type="date"
+              label="Its order of rows was in use from"
+              hint="Only matters if your results files name players by their row in the members file."
+              defaultValue={(await federation()).today}
+            />
+          </details>
+        </MembersPreview>
+      ) : (
+        <FileNotReady reading={preview} uploadId={uploadId}>
+          {drop}
+        </FileNotReady>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,107 @@
+import { foldName } from '../import/names';
+import type { Name } from './types';
+
+/** Finds one person in free text, however their name is capitalised, accented or ordered. */
+export interface Redactor {
+  /** Whether the text holds their number, or every word of one of their names, even apart as in a table's row. */
+  mentions(text: string): boolean;
+  /** The text without their whole name or their number. A first name or a surname alone stays. */
+  redact(text: string): string;
+  /** For text that is known to be about them, where a first name or a surname alone is theirs too. */
+  redactParts(text: string): string;
+}
+
+/** Shorter numbers could as well be scores, so they are only looked for where a number is expected. */
+export const SHORTEST_TELLING_NUMBER = 5;
+
+const WORD = /(?:[\p{L}\p{M}]|(?<=\p{L})['’](?=\p{L})|&(?:#\d{1,5}|#x[\da-f]{1,4}|apos);)+/giu;
+const ERASED = 'Erased';
+
+function unescaped(text: string): string {
+  return text
+    .replace(/&apos;/gi, "'")
+    .replace(/&#(\d{1,5});|&#x([\da-f]{1,4});/gi, (_, decimal?: string, hex = '') =>
+      String.fromCodePoint(decimal ? Number(decimal) : Number.parseInt(hex, 16)),
+    );
+}
+
+const fold = (text: string): string => foldName(text.includes('&') ? unescaped(text) : text);
+const wordsOf = (text: string): string[] => (text.match(WORD) ?? []).map(fold);
+
+export function redactorFor(names: readonly Name[], numbers: readonly string[]): Redactor {
+  const parts = names.flatMap(({ firstName, surname }) => {
+    const [given, last] = [wordsOf(firstName), wordsOf(surname)];
+    return last.length === 0
+      ? []
+      : [
+          { given, last },
+          { given: given.slice(0, 1), last },
+        ];
+  });
+  // Someone known by a surname alone can't be told from the rest of their family in running text.
+  const whole = parts.filter(({ given }) => given.length > 0);
+  const spellings = whole
+    .flatMap(({ given, last }) =>
+      [given, [given[0]?.[0] ?? '']].flatMap((first) => [
+        [...first, ...last],
+        [...last, ...first],
+      ]),
+    )
+    .sort((a, b) => b.length - a.length);
+  const nameWords = new Set(parts.flatMap(({ given, last }) => [...given, ...last]).filter((word) => word.length > 1));
+  const telling = numbers.filter((number) => number.length >= SHORTEST_TELLING_NUMBER);
+  const escaped = telling.map((number) => number.replace(/[^\p{L}\d]/gu, '.'));
+  const numberPattern = new RegExp(
+    `(?<![\\p{L}\\d.])0*(?:${escaped.join('|') || '(?!)'})(?![\\p{L}\\d]|\\.0*[1-9])`,
+    'gu',
+  );
+  const holdsSurname = (folded: string): boolean => parts.some(({ last }) => folded.includes(last[0] ?? ''));
+
+  function redactNames(text: string): string {
+    if (!holdsSurname(fold(text))) return text;
+    const words = [...text.matchAll(WORD)].map(({ 0: word, index }) => ({
+      word: fold(word),
+      from: index,
+      to: index + word.length,
+    }));
+    const adjoins = (at: number): boolean => /^[\s,;."-]{1,6}$/.test(text.slice(words[at - 1]?.to, words[at]?.from));
+    let result = '';
+    let copied = 0;
+    for (let at = 0; at < words.length; at++) {
+      const spelling = spellings.find((each) =>
+        each.every((word, n) => words[at + n]?.word === word && (n === 0 || adjoins(at + n))),
+      );
+      if (!spelling) continue;
+      // Word by word, so that a name in two cells is still two cells.
+      for (const [n, { from, to }] of words.slice(at, at + spelling.length).entries()) {
+        result += text.slice(copied, from) + (n === spelling.length - 1 ? 'player' : ERASED);
+        copied = to;
+      }
+      at += spelling.length - 1;
+    }
+    return result + text.slice(copied);
+  }
+
+  const redact = (text: string): string => redactNames(text).replace(numberPattern, '');
+  return {
+    redact,
+    redactParts: (text) => redact(text).replace(WORD, (word) => (nameWords.has(fold(word)) ? ERASED : word)),
+    mentions(text) {
+      if (text.search(numberPattern) >= 0) return true;
+      if (!holdsSurname(fold(text))) return false;
+      const words = new Set(wordsOf(text));
+      const named = (whole.length > 0 ? whole : parts).some(({ given, last }) =>
+        [...given, ...last].every((word) => words.has(word)),
+      );
+      return named || redactNames(text) !== text;
+    },
+  };
+}
+
+/** Applies `redact` to every string inside a JSON value. */
+export function redactValue(value: unknown, redact: (text: string) => string): unknown {
+  if (typeof value === 'string') return redact(value);
+  if (Array.isArray(value)) return value.map((item) => redactValue(item, redact));
+  if (value === null || typeof value !== 'object') return value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, redactValue(item, redact)]));
+}

@@ -1,0 +1,66 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import { redactValue } from '@/lib/core/people/redact';
+import { among } from '../sets';
+import type { Traces } from './traces';
+
+interface Place {
+  table: string;
+  /** Text or JSON. */
+  columns: string[];
+  where: SQL;
+  /** The rows are about this person, so a first name or a surname alone is theirs too. */
+  own?: boolean;
+}
+
+/** Where people type what they like, and so may have named the person. */
+function places({ recordIds, clubIds, namesakeIds, logins }: Traces): Place[] {
+  const inClubs = among(sql`club_id`, clubIds);
+  const inSessions = sql`session_id in (select id from sessions where ${inClubs})`;
+  const notNamesake = sql`(person_id is null or not ${among(sql`person_id`, namesakeIds)})`;
+  const ownEntries = sql`id in (select entry_id from entry_players where ${among(sql`person_id`, recordIds)})`;
+  const aboutLogins = sql`(club_id is null and person_id is null and ${logins.length > 0})`;
+  return [
+    { table: 'entries', columns: ['team_name', 'exemption_reason'], where: ownEntries, own: true },
+    { table: 'entries', columns: ['team_name', 'exemption_reason'], where: inSessions },
+    {
+      table: 'entry_players',
+      columns: ['given_name', 'given_reference'],
+      where: sql`${notNamesake} and entry_id in (select id from entries where ${inSessions})`,
+    },
+    { table: 'sessions', columns: ['file_findings'], where: inClubs },
+    { table: 'revisions', columns: ['reason'], where: sql`event_id in (select id from events where ${inClubs})` },
+    { table: 'matches', columns: ['content'], where: inClubs },
+    { table: 'memberships', columns: ['standing_exemption'], where: inClubs },
+    { table: 'partner_notices', columns: ['note'], where: inClubs },
+    {
+      table: 'audit_log',
+      columns: ['summary', 'before', 'after'],
+      where: sql`${notNamesake} and (${inClubs} or ${aboutLogins})`,
+    },
+  ];
+}
+
+/** Takes the person's names, numbers and email addresses out of free text. */
+export async function redactFreeText(db: Database, traces: Traces): Promise<void> {
+  const withoutEmails = (text: string): string =>
+    traces.emails.reduce((rest, email) => rest.replaceAll(email, ''), text);
+  for (const { table, columns, where, own } of places(traces)) {
+    const redact = (text: string): string => traces.redactor[own ? 'redactParts' : 'redact'](withoutEmails(text));
+    for (const name of columns) {
+      const [target, column] = [sql.identifier(table), sql.identifier(name)];
+      // Each distinct value once: a club's names and reasons repeat week after week.
+      const rows = await queryRows<{ value: unknown }>(
+        db,
+        sql`select distinct to_jsonb(${column}) as value from ${target} where ${column} is not null and ${where}`,
+      );
+      for (const { value } of rows) {
+        const redacted = redactValue(value, redact);
+        if (JSON.stringify(redacted) === JSON.stringify(value)) continue;
+        await db.execute(sql`
+          update ${target} set ${column} = (jsonb_populate_record(null::${target}, ${JSON.stringify({ [name]: redacted })}::jsonb)).${column}
+          where to_jsonb(${column}) = ${JSON.stringify(value)}::jsonb and ${where}`);
+      }
+    }
+  }
+}

@@ -1,0 +1,79 @@
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { queryRows } from '@/db/database';
+import { id, optional } from '../inputs';
+import { service } from '../service';
+import { federationSetting, today } from '../settings/federation';
+import { OPEN_DUPLICATES } from './duplicates';
+import { searchText } from './inputs';
+import { PLAYER_COLUMNS, type Player } from './look-up';
+import { searchPeople } from './name-search';
+import { paidToSql, paidUpSql } from './paid-up';
+import { OPEN_PROPOSALS } from './proposals';
+import { among } from './sets';
+
+export const PEOPLE_FILTERS = ['all', 'no-number', 'unpaid', 'left', 'died'] as const;
+export type PeopleFilter = (typeof PEOPLE_FILTERS)[number];
+
+export interface ListedPerson extends Player {
+  homeClub: string | null;
+  paidTo: string | null;
+  leftOn: string | null;
+  diedOn: string | null;
+  paidUp: boolean;
+}
+
+const PAGE_SIZE = 50;
+
+/** The master database in order of name. A page starts `after` a person, so the last costs no more than the first. */
+export const listPeople = service({
+  permission: 'runCentre',
+  input: z.object({ query: searchText, show: z.enum(PEOPLE_FILTERS).catch('all'), after: optional(id) }),
+  async run(ctx, { query, show, after }) {
+    const paidUp = paidUpSql(await today(ctx), (await federationSetting.read(ctx.db)).withoutPaidTo, 'p');
+    const where = {
+      all: sql`true`,
+      'no-number': sql`p.national_number is null`,
+      unpaid: sql`p.left_on is null and p.died_on is null and not ${paidUp}`,
+      left: sql`p.left_on is not null`,
+      died: sql`p.died_on is not null`,
+    }[show];
+    const matches =
+      query === '' ? null : (await searchPeople(ctx.db, query, { limit: PAGE_SIZE, where })).map(({ id }) => id);
+    const start = sql`(select search_name from people where id = ${after ?? null})`;
+    const onward = after
+      ? sql`p.search_name >= ${start} and (p.search_name, p.id) > (${start}, ${after}::uuid)`
+      : sql`true`;
+    const rows = await queryRows<ListedPerson>(
+      ctx.db,
+      sql`select ${PLAYER_COLUMNS}, clubs.name as "homeClub", ${paidToSql('p')} as "paidTo", p.left_on as "leftOn",
+          p.died_on as "diedOn", ${paidUp} as "paidUp"
+        from people p left join clubs on clubs.id = p.home_club_id
+        where p.merged_into_id is null and p.erased_at is null and ${matches ? among(sql`p.id`, matches) : sql`${where} and ${onward}`}
+        order by p.search_name, p.id limit ${PAGE_SIZE + 1}`,
+    );
+    if (matches) rows.sort((a, b) => matches.indexOf(a.id) - matches.indexOf(b.id));
+    const people = rows.slice(0, PAGE_SIZE);
+    return {
+      people,
+      next: rows.length > PAGE_SIZE ? people.at(-1)?.id : undefined,
+      cutShort: matches?.length === PAGE_SIZE,
+    };
+  },
+});
+
+export const MOST_COUNTED = 100;
+
+/** How much is waiting for the centre, counted no further than `MOST_COUNTED`. */
+export const countWaiting = service({
+  permission: 'runCentre',
+  input: z.object({}),
+  async run({ db }) {
+    const [counts] = await queryRows<{ duplicates: number; proposals: number }>(
+      db,
+      sql`select (select count(*) from (select from ${OPEN_DUPLICATES} limit ${MOST_COUNTED}) t) as duplicates,
+        (select count(*) from (select from ${OPEN_PROPOSALS} limit ${MOST_COUNTED}) t) as proposals`,
+    );
+    return counts ?? { duplicates: 0, proposals: 0 };
+  },
+});

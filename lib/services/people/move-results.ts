@@ -1,0 +1,126 @@
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { queryRows } from '@/db/database';
+import { showDay } from '@/lib/core/display';
+import { playerOf, seatsOf } from '@/lib/core/review/sheet';
+import { audit } from '../audit/record';
+import type { Context } from '../context';
+import { editDraft } from '../events/edit-draft';
+import { finalizeEvent, takeClubsTurn } from '../events/finalize';
+import { type EventRow, loadEvent } from '../events/load-revision';
+import { ensureDraft } from '../events/reopen';
+import { id, optional, several, tick, words } from '../inputs';
+import { invalidField, isRefusal, Refusal } from '../refusal';
+import { service } from '../service';
+import { pageNumber } from './inputs';
+import { loadLivePerson } from './load-person';
+import { changingPeople } from './lock';
+import { recordsOf } from './look-up';
+
+const PAGE_SIZE = 50;
+
+interface PlayedEvent {
+  eventId: string;
+  name: string;
+  date: string;
+  club: string;
+  partners: string | null;
+  /** The name or number that the results file had in their place. */
+  givenAs: string | null;
+  beingCorrected: boolean;
+}
+
+export const listPlayedEvents = service({
+  permission: 'runCentre',
+  input: z.object({ personId: id, page: pageNumber }),
+  async run({ db }, { personId, page }) {
+    const rows = await queryRows<PlayedEvent>(
+      db,
+      sql`select events.id as "eventId", events.name, events.date, clubs.name as club,
+          events.draft_revision_id is not null as "beingCorrected",
+          min(coalesce(seat.given_name, seat.given_reference)) as "givenAs",
+          string_agg(distinct trim(partner.first_name || ' ' || partner.surname), ', ') as partners
+        from entry_players seat join entries on entries.id = seat.entry_id
+          join sessions s on s.id = entries.session_id and s.counting
+          join events on events.id = s.event_id join clubs on clubs.id = events.club_id
+          left join entry_players other on other.entry_id = seat.entry_id and other.slot <> seat.slot
+          left join people named on named.id = other.person_id
+          left join people partner on partner.id = coalesce(named.merged_into_id, named.id)
+        where seat.person_id in ${recordsOf(personId)} group by events.id, clubs.name
+        order by events.date desc, events.id limit ${PAGE_SIZE + 1} offset ${(page - 1) * PAGE_SIZE}`,
+    );
+    return { events: rows.slice(0, PAGE_SIZE), page, more: rows.length > PAGE_SIZE };
+  },
+});
+
+interface Move {
+  personId: string;
+  toId: string | null;
+  reason: string;
+}
+
+/** A correction like any other: a new revision, checked and finalized, so the old one and old lists stay as they were. */
+async function moveInEvent(
+  ctx: Context,
+  { id: eventId, clubId }: EventRow,
+  { personId, toId, reason }: Move,
+): Promise<void> {
+  await takeClubsTurn(ctx.db, clubId);
+  if ((await ensureDraft(ctx, eventId, reason)).already) {
+    throw new Refusal(
+      'conflict',
+      'Its club is correcting it. Ask them to change the player, or wait until they finish.',
+    );
+  }
+  await editDraft(ctx, { eventId }, (_, { sheets, players }) => {
+    const seats = seatsOf(sheets).filter((seat) => playerOf(seat, players)?.id === personId);
+    if (seats.length === 0) throw new Refusal('conflict', 'This player is no longer in it. Reload the page.');
+    for (const seat of seats) Object.assign(seat, { personId: toId, matchedBy: 'director' });
+  });
+  await finalizeEvent(ctx, { clubId, eventId });
+  // What the club was told to remember about this player may be what went wrong, so it is asked afresh.
+  await ctx.db.execute(
+    sql`delete from player_aliases where club_id = ${clubId} and person_id in ${recordsOf(personId)}`,
+  );
+  const summary = 'Moved a result to another player';
+  const values = { before: { playerId: personId }, after: { playerId: toId } };
+  const people = toId ? [personId, toId] : [personId];
+  await audit(
+    ctx,
+    people.map((each) => ({ action: 'person.move-result', summary, clubId, eventId, personId: each, ...values })),
+  );
+}
+
+/** Gives one player's results in these events to another, or to nobody. All of them move, or none. */
+export const moveResults = service({
+  permission: 'runCentre',
+  input: z.object({
+    personId: id,
+    eventIds: several(id).refine(
+      (ids) => ids.length > 0 && ids.length <= PAGE_SIZE,
+      `Tick from 1 to ${PAGE_SIZE} events.`,
+    ),
+    toId: optional(id),
+    nobody: tick,
+    reason: words('the reason', 500),
+  }),
+  run: (ctx, { personId, eventIds, toId = null, nobody, reason }) =>
+    changingPeople(ctx, async (ctx) => {
+      if (nobody === (toId !== null))
+        throw invalidField('toId', 'Either choose who really played, or tick that nobody knows.');
+      if (toId === personId) throw invalidField('toId', 'Choose a different player.');
+      await loadLivePerson(ctx.db, personId);
+      if (toId) await loadLivePerson(ctx.db, toId);
+      const events: EventRow[] = [];
+      for (const eventId of new Set(eventIds)) events.push(await loadEvent(ctx.db, eventId));
+      // Oldest first, since each day's impacts start from those before.
+      for (const event of events.sort((a, b) => (a.date ?? '').localeCompare(b.date ?? ''))) {
+        await moveInEvent(ctx, event, { personId, toId, reason }).catch((error: unknown) => {
+          if (!isRefusal(error)) throw error;
+          const which = event.date ? `${event.name}, ${showDay(event.date)}` : event.name;
+          throw new Refusal(error.kind, `Nothing was moved, because of ${which}. ${error.message}`);
+        });
+      }
+      return { moved: events.length };
+    }),
+});
