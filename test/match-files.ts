@@ -6,7 +6,7 @@ import { type AnalysisSettings, DEFAULT_SETTINGS } from '@/lib/core/match/settin
 export const MATCH_HEADING = [
   ',,,"League match away against Home Counties"',
   ',,,"Played on 3rd May 2026"',
-  ',,,"Amber & Brook",,,"Clay & Dale",,,"Zoë & O’Hare",,,"Glen & Heath"',
+  ',,,"Amber & Brook",,,"Clay & Dale",,,"Zoë & Renée",,,"Glen & Heath"',
   '"Vul","No","Pos","Contract","By","Pos","Contract","By","Pos","Contract","By","Pos","Contract","By"',
 ];
 

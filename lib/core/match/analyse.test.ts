@@ -112,7 +112,7 @@ describe('an untidy match', () => {
     expect(impsOn(analysis.boards[1])).toEqual([4, -3, -3, 8]);
     expect(analysis.teammates).toBe(4);
     expect(analysis.notes).toEqual([
-      'Seats change at board 2: Clay & Dale to East-West and Zoë & O’Hare to North-South.',
+      'Seats change at board 2: Clay & Dale to East-West and Zoë & Renée to North-South.',
     ]);
   });
 

@@ -41,7 +41,7 @@ it('writes DDF in Latin-1, with each style defined and closed, and no command fr
   const styles = (pattern) => [...text.matchAll(pattern)].map(([, style]) => style).sort();
   expect(styles(/\{"([^"]+)" on\}/g)).toEqual(styles(/\{"([^"]+)" off\}/g));
   expect(new Set(styles(/\{"([^"]+)" on\}/g))).toEqual(new Set(styles(/\{define style "([^"]+)"/g)));
-  expect(text).toContain(`\t("Evil" on) Simon\tClay & Dale\tZoë & O'Hare\t`);
+  expect(text).toContain(`\t("Evil" on) Simon\tClay & Dale\tZoë & Renée\t`);
   expect(text).toContain('\tE\t2SX\tN\t-3\t+695\t+12{');
 });
 

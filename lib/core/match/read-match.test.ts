@@ -22,7 +22,7 @@ describe('the heading', () => {
       venue: 'away',
       opponents: 'Home Counties',
       date: '2026-05-03',
-      pairs: ['Amber & Brook', 'Clay & Dale', 'Zoë & O’Hare', 'Glen & Heath'],
+      pairs: ['Amber & Brook', 'Clay & Dale', 'Zoë & Renée', 'Glen & Heath'],
     });
   });
 

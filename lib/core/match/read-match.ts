@@ -16,7 +16,7 @@ import type { Sheet } from './sheet';
 export interface MatchReading {
   /** Null when there is an error. */
   match: Match | null;
-  /** What the file says, right or wrong, for mending in the grid. Null when it isn't a match file at all. */
+  /** What the file says, right or wrong, for mending in the grid. Null when it isn't one match of four pairs. */
   sheet: Sheet | null;
   findings: Finding[];
 }
@@ -91,6 +91,8 @@ export function readMatchTable(table: Table, { boardLimit, today }: ReadMatchOpt
   const boards = boardRows(rows.slice(start), findings);
   const wanted = boards.slice(0, boardLimit || undefined);
   checkWidth(wanted, findings);
+  // The grid can't show what is wrong with the file's very shape, and would let it be saved as it is.
+  const mendable = !hasErrors(findings);
 
   const sheet = { ...heading, rows: boards.map(({ cells }) => sheetRow(cells)) };
   const { match, problems } = checkSheet({ ...sheet, rows: sheet.rows.slice(0, wanted.length) });
@@ -107,7 +109,7 @@ export function readMatchTable(table: Table, { boardLimit, today }: ReadMatchOpt
   }
 
   findings.sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  if (hasErrors(findings)) return { match: null, sheet, findings };
+  if (hasErrors(findings)) return { match: null, sheet: mendable ? sheet : null, findings };
   // The boards past the limit are kept where they are sound, so that the limit can be lifted later.
   return { match: wanted.length < boards.length ? (checkSheet(sheet).match ?? match) : match, sheet, findings };
 }

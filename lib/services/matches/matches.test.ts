@@ -89,7 +89,7 @@ it('knows a corrected file by its results, and not another match by its date', a
     openMatchFile(ctx, { clubId, ...(await receiveMatchFile(ctx, { clubId, file: fileOf(text) })) });
   expect((await open(matchFile().replace('3H+1', '3h+2'))).twin).toMatchObject({
     matchId,
-    differences: ['Board 1, Zoë & O’Hare: was 3H+1 by S, sitting E; now 3H+2 by S, sitting E.'],
+    differences: ['Board 1, Zoë & Renée: was 3H+1 by S, sitting E; now 3H+2 by S, sitting E.'],
   });
   expect((await open(matchFile(['XX,1,N,2C,E,N,3C,E,E,2C,E,E,9C,E']))).twin).toBeNull();
   await expect(open('Dear captain,')).rejects.toThrow('No boards were found');

@@ -123,6 +123,8 @@ export const GridRow = memo(function GridRow({ row, index, typingIn, scoring, ch
               {box(pair, 'by')}
               <td data-pair={pair} className={`num ${styles.score}`}>
                 {result && showFigure(result.score, 0)}
+              </td>
+              <td data-pair={pair} className={`num ${styles.imps}`}>
                 <strong>{result && result.imps !== null && <Signed value={result.imps} />}</strong>
               </td>
             </Fragment>
@@ -131,7 +133,7 @@ export const GridRow = memo(function GridRow({ row, index, typingIn, scoring, ch
       </tr>
       {problems.length > 0 && (
         <tr>
-          <td id={`problems-${index}`} colSpan={18} className={styles.problems}>
+          <td id={`problems-${index}`} colSpan={22} className={styles.problems}>
             {problems.map(({ pair, field, message }) => (
               <p key={`${pair}${field}`}>
                 {board}, pair {pair + 1}: {message}

@@ -96,8 +96,11 @@ export function Grid({ rows, names, scoring, change }: GridProps): ReactElement 
               Vul
             </th>
             {PAIRS.map((pair) => (
-              <th key={pair} scope="colgroup" colSpan={4} data-pair={pair} className={`group-start ${styles.name}`}>
-                <span>{names[pair]}</span> <Signed value={total(pair)} />
+              <th key={pair} scope="colgroup" colSpan={5} data-pair={pair} className={`group-start ${styles.name}`}>
+                {names[pair]}
+                <span className={styles.total}>
+                  <Signed value={total(pair)} /> IMPs
+                </span>
               </th>
             ))}
           </tr>
@@ -114,7 +117,10 @@ export function Grid({ rows, names, scoring, change }: GridProps): ReactElement 
                   By
                 </th>
                 <th scope="col" data-pair={pair} className="num">
-                  Score, IMPs
+                  Score
+                </th>
+                <th scope="col" data-pair={pair} className={`num ${styles.imps}`}>
+                  IMPs
                 </th>
               </Fragment>
             ))}
