@@ -1,0 +1,109 @@
+import { readFile } from 'node:fs/promises';
+import type { Page } from '@playwright/test';
+import { expectAccessible, expectFitsPhone } from './support/accessibility';
+import { HOME } from './support/demo';
+import { expect, test } from './support/test';
+
+const ratings = async (page: Page) => (await page.locator('tbody td b').allTextContents()).map(Number);
+const link = (page: Page, name: string | RegExp) => page.getByRole('link', { name }).first();
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('a visitor sorts, pages, filters and downloads the ratings', async ({ page }) => {
+    await page.goto('/ratings');
+    const best = await ratings(page);
+    expect(best).toHaveLength(50);
+    expect(best).toEqual(best.toSorted((a, b) => b - a));
+    await link(page, 'Next').click();
+    await expect(page).toHaveURL(/page=2/);
+    expect((await ratings(page))[0]).toBeLessThanOrEqual(best[49] ?? 0);
+
+    await page.locator('thead').getByRole('link', { name: 'Rating' }).click();
+    await expect(page.getByRole('columnheader', { name: 'Rating' })).toHaveAttribute('aria-sort', 'ascending');
+    await page.getByLabel('Club', { exact: true }).selectOption(HOME);
+    await page.getByRole('button', { name: 'Search' }).click();
+    await expect(page.getByRole('heading', { level: 1 })).toContainText('Ratings at Larkfield');
+    const rising = await ratings(page);
+    expect(rising).toEqual(rising.toSorted((a, b) => a - b));
+
+    const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download as CSV').click()]);
+    const [, first] = (await readFile(await download.path(), 'utf8')).split('\r\n');
+    expect(first).toContain(`,${rising[0]?.toFixed(2)},`);
+  });
+
+  test('a visitor goes from a misspelt search to a club, an event, a player and a comparison', async ({ page }) => {
+    await page.goto('/');
+    const rival = await page.locator('main a[href^="/players/"]').first().innerText();
+    await page.getByLabel('Find a player, club or event').fill('larkfeild');
+    await page.getByRole('button', { name: 'Search' }).click();
+    await link(page, /^Larkfield/).click();
+    await page.getByText('Choose another period').click();
+    await link(page, 'Last month').click();
+    await page.locator('tbody a').first().click();
+    await expect(page.getByRole('columnheader', { name: 'Score %' }).first()).toBeVisible();
+
+    await page.goto(`/clubs/${HOME}/ladder`);
+    await page.locator('tbody a').nth(5).click();
+    await expect(page.getByRole('region', { name: 'Rating' })).toContainText('National rank');
+    await link(page, '6 months').click();
+    await expect(link(page, '6 months')).toHaveAttribute('aria-current', 'page');
+    await link(page, 'Compare').click();
+    await page.getByLabel('Add a player').fill(rival);
+    await page.getByRole('button', { name: 'Search' }).click();
+    await link(page, `Add ${rival}`).click();
+    await expect(page.getByRole('list', { name: 'Players compared' }).getByRole('listitem')).toHaveCount(2);
+    await expect(page.getByRole('img', { name: /^Graph of ratings/ })).toHaveAccessibleName(new RegExp(rival));
+  });
+});
+
+test('every public page is accessible and fits a phone', async ({ page }) => {
+  test.slow();
+  await page.goto('/');
+  const first = async (start: string) =>
+    (await page.locator(`main a[href^="${start}"]`).first().getAttribute('href')) ?? '';
+  const player = await first('/players/');
+  const club = ['', '/ladder', '/improved', '/partnerships', '/attendance'].map((part) => `/clubs/${HOME}${part}`);
+  const paths = [
+    await first('/events/'),
+    player,
+    `${player}/results`,
+    `/compare?player=${player.split('/')[2]}`,
+    ...club,
+  ];
+  for (const path of [
+    '/',
+    '/ratings',
+    '/search?q=lark',
+    '/clubs',
+    '/partners',
+    '/claim',
+    `/embed/ladder/${HOME}`,
+    ...paths,
+  ]) {
+    expect((await page.goto(path))?.status(), path).toBe(200);
+    await expectAccessible(page);
+    await expectFitsPhone(page);
+  }
+});
+
+test("the ladder's snippet works in another page, and the ladder prints", async ({ page }) => {
+  await page.goto(`/clubs/${HOME}/ladder`);
+  const leader = await page.locator('tbody a').first().innerText();
+  const pdf = await page.request.get((await link(page, 'PDF, A4').getAttribute('href')) ?? '');
+  expect((await pdf.body()).subarray(0, 5).toString()).toBe('%PDF-');
+
+  const snippet = (await page.locator('pre').textContent()) ?? '';
+  const clubSite = new URL('/a-club-site', page.url()).href;
+  await page.route(clubSite, (route) => route.fulfill({ contentType: 'text/html', body: snippet }));
+  await page.goto(clubSite);
+  const rows = page.frameLocator('iframe').locator('tbody tr');
+  await expect(rows).toHaveCount(20);
+  await expect(rows.first()).toContainText(leader);
+});
+
+test('an address that names nothing is a 404', async ({ request }) => {
+  for (const path of ['/players/12', '/events/00000000-0000-4000-8000-000000000000', '/clubs/nowhere/ladder']) {
+    expect((await request.get(path)).status(), path).toBe(404);
+  }
+});

@@ -1,0 +1,190 @@
+import { eq, sql } from 'drizzle-orm';
+import { describe, expect, it } from 'vitest';
+import { listRatings } from '@/db/schema/lists';
+import { people } from '@/db/schema/people';
+import { asDirector, asNational, asPlayer, asUser, asVisitor } from '@/test/factories';
+import { CONTACT, type SiteFederation, siteFederation } from '@/test/site-federation';
+import type { Context } from '../context';
+import { viewOwnCardPlay } from '../me/card-play';
+import { downloadOwnData } from '../me/own-data';
+import { findPartners, postNotice } from '../me/partner-finder';
+import { viewOwnPartners } from '../me/partner-records';
+import { changePrivacy } from '../me/privacy';
+import { federationSetting } from '../settings/federation';
+import { viewAttendance } from '../site/club-attendance';
+import { viewLadder, viewMostImproved } from '../site/club-ladder';
+import { viewPartnerships } from '../site/club-partnerships';
+import { viewClubResults } from '../site/club-results';
+import { viewEvent } from '../site/event';
+import { viewHome } from '../site/home';
+import { comparePlayers, viewPlayer, viewPlayerResults } from '../site/player';
+import { RANKING_SORTS, rebuildRankings } from '../site/rankings';
+import { ratingsCsv } from '../site/ratings-csv';
+import { viewRatings } from '../site/ratings-table';
+import { searchSite } from '../site/search';
+
+/** All that the site's outlets tell one viewer, with figures cut short of floating-point noise. */
+async function everythingShown(world: SiteFederation, ctx: Context, personIds: string[]) {
+  const club = world.club.slug;
+  const shown: Record<string, unknown> = {
+    home: await viewHome(ctx, {}),
+    search: await searchSite(ctx, { q: 'cora' }),
+    compare: await comparePlayers(ctx, { personIds }),
+    event: await viewEvent(ctx, { eventId: world.latestEventId }),
+    ladder: await viewLadder(ctx, { club }),
+    pastLadder: await viewLadder(ctx, { club, to: '2026-03-31' }),
+    embedded: await viewLadder(ctx, { club, embedded: true }),
+    improved: await viewMostImproved(ctx, { club }),
+    partnerships: await viewPartnerships(ctx, { club, least: 1 }),
+    attendance: await viewAttendance(ctx, { club }),
+    results: await viewClubResults(ctx, { club }),
+  };
+  for await (const text of ratingsCsv(ctx, { club })) shown.csv = text;
+  for (const sort of RANKING_SORTS) {
+    for (const filter of [{}, { club }, { q: 'c' }]) {
+      shown[`${sort} ${Object.keys(filter)}`] = await viewRatings(ctx, { sort, ...filter });
+    }
+  }
+  for (const personId of personIds) {
+    shown[personId] = [await viewPlayer(ctx, { personId }), await viewPlayerResults(ctx, { personId })];
+  }
+  if (ctx.actor.personId) {
+    shown.partners = await viewOwnPartners(ctx, {});
+    shown.cardPlay = await viewOwnCardPlay(ctx, {});
+    shown.data = await downloadOwnData(ctx, {});
+    shown.finder = [await findPartners(ctx, {}), await findPartners(ctx, { lowest: 1 })];
+  }
+  return JSON.parse(
+    JSON.stringify(shown, (_, value) => (typeof value === 'number' ? Number(value.toFixed(6)) : value)),
+  );
+}
+
+/** Rewrites every stored figure as if the player's rating had always been `to`, an expression in their old `rating`. */
+async function rerate({ ctx: { db } }: SiteFederation, personId: string, to: string) {
+  const rating = sql.raw(to);
+  await db.execute(
+    sql`update list_ratings set movement = movement + (${rating}) - rating, rating = ${rating} where person_id = ${personId}`,
+  );
+  await db.execute(sql`update entry_players set rating = ${rating} where person_id = ${personId}`);
+  await db.execute(sql`
+    with strength as (select entry_id, avg(rating) as rating from entry_players group by 1),
+    fresh as (select id, percent, expected as old, rating + avg(percent - rating) over (partition by session_id, field) as expected
+      from entries join strength on entry_id = id),
+    impacts as (update entry_players set impact = impact * (percent - expected) / (percent - old) from fresh where entry_id = id)
+    update entries set expected = fresh.expected from fresh where entries.id = fresh.id`);
+  await rebuildRankings(db);
+}
+
+describe("no outlet's answer depends on a hidden rating", () => {
+  const hide = {
+    private: (world: SiteFederation) => world.setVisibility(world.player('Cora'), 'private'),
+    lapsed: (world: SiteFederation) =>
+      world.ctx.db.execute(sql`update list_ratings set status = 'lapsed' where person_id = ${world.player('Cora')}
+        and list_id = (select max(id) from lists)`),
+  };
+
+  it.each(['private', 'lapsed'] as const)('a %s one, for a visitor and for a director of another club', async (why) => {
+    const world = await siteFederation();
+    const asked = ['Cora', 'Zoë', 'Kit'].map(world.player);
+    const viewers = [asVisitor(world.ctx), await asDirector(world.ctx, world.otherClub.id)];
+    await hide[why](world);
+    const before = [];
+    for (const viewer of viewers) before.push(await everythingShown(world, viewer, asked));
+    await rerate(world, world.player('Cora'), 'rating - 14.3');
+    for (const [index, viewer] of viewers.entries()) {
+      expect(await everythingShown(world, viewer, asked)).toEqual(before[index]);
+    }
+    for (const detail of Object.values(CONTACT)) expect(JSON.stringify(before)).not.toContain(detail);
+  });
+
+  it('for a partner, who learns at most its band', async () => {
+    const world = await siteFederation();
+    const cora = world.player('Cora');
+    await postNotice(await asPlayer(world.ctx, cora), { club: world.club.slug, weekdays: [1] });
+    const partner = await asPlayer(world.ctx, world.player('Zoë'));
+    await hide.private(world);
+    await rerate(world, cora, '53');
+    const before = await everythingShown(world, partner, [cora, world.player('Zoë')]);
+    await rerate(world, cora, '57');
+    expect(await everythingShown(world, partner, [cora, world.player('Zoë')])).toEqual(before);
+    expect(before.partners.find(({ id }: { id: string }) => id === cora)).toMatchObject({
+      withheld: true,
+      against: null,
+    });
+    expect(before.finder.map(({ notices }: { notices: unknown[] }) => notices.length)).toEqual([1, 0]);
+    expect(
+      before[world.player('Zoë')][1].results.rows.every(({ impact }: { impact: unknown }) => impact !== null),
+    ).toBe(true);
+  });
+
+  it('whereas a public one does show through', async () => {
+    const world = await siteFederation();
+    const kit = world.player('Kit');
+    const before = await everythingShown(world, asVisitor(world.ctx), [kit]);
+    await rerate(world, world.player('Cora'), 'rating - 14.3');
+    const after = await everythingShown(world, asVisitor(world.ctx), [kit]);
+    for (const outlet of ['home', 'search', 'event', 'ladder', 'csv', 'rating ', kit]) {
+      expect(after[outlet], outlet).not.toEqual(before[outlet]);
+    }
+  });
+});
+
+it('shows a rating to those whom its owner chose, and to their own club and the centre', async () => {
+  const { ctx, player, club, otherClub, setVisibility } = await siteFederation();
+  const personId = player('Cora');
+  const viewers = {
+    visitor: asVisitor(ctx),
+    bareLogin: await asUser(ctx),
+    member: await asPlayer(ctx, player('Kit')),
+    otherDirector: await asDirector(ctx, otherClub.id),
+    ownDirector: await asDirector(ctx, club.id),
+    centre: await asNational(ctx),
+    self: await asPlayer(ctx, personId),
+  };
+  const seenBy = async () => {
+    const names = [];
+    for (const [name, viewer] of Object.entries(viewers)) {
+      if ((await viewPlayer(viewer, { personId })).player.rating !== null) names.push(name);
+    }
+    return names;
+  };
+  const everybody = Object.keys(viewers);
+  expect(await seenBy()).toEqual(everybody);
+  await setVisibility(personId, 'members');
+  expect(await seenBy()).toEqual(everybody.slice(2));
+  expect((await viewLadder(viewers.member, { club: club.slug })).rows).toHaveLength(12);
+  expect((await viewLadder(viewers.member, { club: club.slug, embedded: true })).rows).toHaveLength(11);
+
+  await setVisibility(personId, null);
+  await federationSetting.write(ctx.db, { ...(await federationSetting.read(ctx.db)), defaultVisibility: 'private' });
+  expect(await seenBy()).toEqual(everybody.slice(4));
+  expect((await viewRatings(viewers.member, {})).total).toBe(0);
+  await changePrivacy(viewers.self, { visibility: 'public' });
+  expect((await viewRatings(viewers.visitor, {})).rows).toMatchObject([{ id: personId, rank: 1 }]);
+
+  await ctx.db.update(listRatings).set({ status: 'lapsed' }).where(eq(listRatings.personId, personId));
+  expect(await seenBy()).toEqual([]);
+  const { results, history, live } = await viewPlayer(viewers.self, { personId });
+  expect([history, live, results.rows.filter(({ impact }) => impact !== null)]).toEqual([[], null, []]);
+});
+
+it('closes the ranks at once when somebody goes private or is erased', async () => {
+  const { ctx, player } = await siteFederation();
+  const visitor = asVisitor(ctx);
+  const ranks = async () => (await viewRatings(visitor, {})).rows.map(({ rank }) => rank);
+  const upTo = (last: number) => Array.from({ length: last }, (_, index) => index + 1);
+  expect(await ranks()).toEqual(upTo(12));
+
+  const cora = await asPlayer(ctx, player('Cora'));
+  await changePrivacy(cora, { visibility: 'private' });
+  const last = await viewPlayer(visitor, { personId: player('Lena') });
+  expect([last.player.rank, last.ranked, last.clubRanks[0]?.rank, last.clubRanks[0]?.of]).toEqual([11, 11, 11, 11]);
+  expect(await viewPlayer(cora, { personId: player('Cora') })).toMatchObject({ ranked: 12, player: { rank: 3 } });
+
+  await ctx.db
+    .update(people)
+    .set({ erasedAt: ctx.clock() })
+    .where(eq(people.id, player('Dev')));
+  expect(await ranks()).toEqual(upTo(10));
+  await expect(viewPlayer(visitor, { personId: player('Dev') })).rejects.toMatchObject({ kind: 'not-found' });
+});
