@@ -1,6 +1,6 @@
+import { showCount, showDay } from '@/lib/core/display';
 import { describeFinding } from '@/lib/core/finding';
 import type { CheckedEntry, CheckedSession, CheckReport } from '@/lib/core/import/check-report';
-import { describeDate } from '@/lib/core/import/dates';
 import type { Question, ReadMember } from '@/lib/core/import/types';
 import { SCORE_UNIT_LABELS } from '@/lib/core/results';
 import { compareNumbers } from '@/lib/core/scoring/fields';
@@ -22,10 +22,6 @@ const FLAGS: Record<Question['about'], string> = {
   boards: '--boards',
   rounds: '--rounds',
 };
-
-function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
 
 interface Column<Item> {
   heading: string;
@@ -57,13 +53,13 @@ function sessionText(session: CheckedSession, entries: readonly CheckedEntry[]):
     session.fromFileName.includes(fact) ? ' (from the file’s name)' : '';
   const facts = [
     session.name,
-    session.date && describeDate(session.date) + source('date'),
-    counted(session.entries, 'entry', 'entries'),
-    session.boards && counted(session.boards, 'board') + source('boards'),
+    session.date && showDay(session.date) + source('date'),
+    showCount(session.entries, 'entry', 'entries'),
+    session.boards && showCount(session.boards, 'board') + source('boards'),
     session.winners && (session.winners === 2 ? 'two winners' : 'one winner'),
     session.unit && SCORE_UNIT_LABELS[session.unit] + source('unit'),
     session.scoredTogether && 'sections scored together',
-    session.travellerLines > 0 && counted(session.travellerLines, 'traveller line'),
+    session.travellerLines > 0 && showCount(session.travellerLines, 'traveller line'),
   ];
   const manySections = new Set(entries.map(({ section }) => section)).size > 1;
   const ranked = entries.toSorted((a, b) => compareNumbers(a.field, b.field) || (a.place ?? 1e9) - (b.place ?? 1e9));
@@ -87,12 +83,12 @@ function sessionText(session: CheckedSession, entries: readonly CheckedEntry[]):
 
 function membersText(members: readonly ReadMember[]): string[] {
   return [
-    counted(members.length, 'member'),
+    showCount(members.length, 'member'),
     '',
     ...table(members.slice(0, MEMBERS_SHOWN), [
       { heading: 'Number', right: true, cell: ({ nationalNumber }) => nationalNumber ?? '' },
       { heading: 'Name', cell: ({ firstName, surname }) => [firstName, surname].filter(Boolean).join(' ') },
-      { heading: 'Paid to', cell: ({ paidTo }) => (paidTo ? describeDate(paidTo) : '') },
+      { heading: 'Paid to', cell: ({ paidTo }) => (paidTo ? showDay(paidTo) : '') },
     ]),
     ...(members.length > MEMBERS_SHOWN ? [`  and ${members.length - MEMBERS_SHOWN} more`] : []),
     '',
@@ -105,8 +101,8 @@ function contentText({ kind, members = [], match, date, sessions = [], entries =
     const facts = [
       match.opponents && `Against ${match.opponents}`,
       match.venue,
-      date && describeDate(date),
-      counted(match.boards, 'board'),
+      date && showDay(date),
+      showCount(match.boards, 'board'),
     ];
     return [facts.filter(Boolean).join(', '), '', ...match.pairs.map((pair) => `  ${pair}`), ''];
   }
@@ -125,7 +121,7 @@ function questionText({ about, prompt, choices }: Question): string {
 export function checkText(fileName: string, report: CheckReport): string {
   const { ok, kind, format, eventName, findings, questions } = report;
   const errors = findings.filter(({ level }) => level === 'error').length;
-  const tally = `${counted(errors, 'error')} and ${counted(findings.length - errors, 'warning')}`;
+  const tally = `${showCount(errors, 'error')} and ${showCount(findings.length - errors, 'warning')}`;
   return [
     ...(kind ? [`${fileName}: ${kind} (${FORMATS[format ?? '']})${eventName ? `, ${eventName}` : ''}`] : []),
     ...contentText(report),

@@ -50,7 +50,9 @@ function numbersFor(entries: readonly ExportedEntry[], twoWinners: boolean): str
   const distinct =
     new Set(own.map(({ number, direction }) => (twoWinners ? number + direction : number))).size === own.length;
   const usable =
-    distinct && own.every(({ number }) => /^[1-9]\d*$/.test(number)) && (inferWinners(own) === 2) === twoWinners;
+    distinct &&
+    own.every(({ number }) => /^[1-9]\d*$/.test(number)) &&
+    (!twoWinners || inferWinners(own) === 2 || new Set(own.map(({ direction }) => direction)).size < 2);
   const counts = new Map<string | null, number>();
   return own.map(({ number, direction }) => {
     const key = twoWinners ? direction : null;

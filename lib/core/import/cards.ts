@@ -149,7 +149,15 @@ export function checkFieldCounts(body: readonly Row[], kind: CardsKind): { rows:
   const rows = body.filter((row) => {
     const width = usedWidth(row);
     const tooWide = width > length && !added;
-    if (!tooWide && (row.cells.length >= least || width === 0)) return true;
+    // Trailing commas may be lost, but a member's type in the place of the last-in date shows one lost before it.
+    const shifted =
+      kind === 'members' &&
+      row.cells.length === length - 1 &&
+      isWord(row.cells[20]) &&
+      !isBlank(row.cells[20] ?? '') &&
+      /\d/.test(row.cells[18] ?? '') &&
+      (row.cells[18] ?? '').length > 4;
+    if (!tooWide && !shifted && row.cells.length >= least) return true;
     const cure = tooWide
       ? 'Put quotation marks around any text or number that holds a comma.'
       : 'Look for a missing comma, or a line that was cut short.';
@@ -157,17 +165,26 @@ export function checkFieldCounts(body: readonly Row[], kind: CardsKind): { rows:
       errorFinding(
         'field-count',
         row.line,
-        `This row has ${row.cells.length} fields, where a CARDS ${kind} file has ${length}. ${cure}`,
+        `This row has ${row.cells.length} field${row.cells.length === 1 ? '' : 's'}, where a CARDS ${kind} file has ${length}. ${cure}`,
       ),
     );
     return false;
   });
   if (kind === 'members') return { rows, findings };
+  const section = CARDS_COLUMNS[kind].indexOf('section');
+  const anySection = rows.some(({ cells }) => !isBlank(cells[section] ?? ''));
+  if (!anySection)
+    findings.push(
+      warningFinding('missing-section', null, 'The file gives no sections, so all are taken to be in section 1.'),
+    );
   for (const { line, cells } of rows) {
     if (kind === 'pairs' && isBlank(cells[11] ?? '') && isNumber(cells[2])) {
       findings.push(errorFinding('bad-seat', line, 'The seat, in field 12, is missing. Write N or E.'));
-    } else if (isBlank(cells[CARDS_COLUMNS[kind].indexOf('section')] ?? '')) {
-      findings.push(warningFinding('missing-section', line, 'The section is missing, and is taken to be 1.'));
+    } else if (isBlank(cells[section] ?? '')) {
+      if (anySection)
+        findings.push(
+          errorFinding('missing-section', line, `The section, in field ${section + 1}, is missing. Fill it in.`),
+        );
     }
   }
   return { rows, findings };

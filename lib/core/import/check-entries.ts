@@ -38,6 +38,14 @@ function checkScores(kind: EventKind, { entries, winners }: ReadSession): Findin
     if (percent !== null && (percent < 0 || percent > 100)) {
       const message = `${who} has ${percent}%, but a percentage lies between 0 and 100. Correct the score.`;
       findings.push(errorFinding('percent-out-of-range', entry.line, message));
+    } else if (entry.publishedPercent === 0 && entry.recomputedPercent === null && entry.rated) {
+      findings.push(
+        warningFinding(
+          'zero-score',
+          entry.line,
+          `${who} has 0%. If they sat out or left early, take them out of ratings.`,
+        ),
+      );
     } else if (percent === null && entry.total === null) {
       const message = `${who} has no score. Fill it in, or remove the ${NOUNS[kind]} if they did not play.`;
       findings.push((entry.rated ? errorFinding : warningFinding)('missing-score', entry.line, message));

@@ -1,6 +1,6 @@
 import { type Finding, warningFinding } from '../finding';
 import { chooseDateOrder, type DateSample, dateReadings, readDateAs, readSerialDate, type Tense } from './dates';
-import { isBlank } from './numbers';
+import { isBlank, tidyIdentifier } from './numbers';
 import type { DateOrder, Question, Row } from './types';
 
 export interface DateColumn {
@@ -23,13 +23,19 @@ function isEmptyDate(text: string): boolean {
   return isBlank(text) || /^[0/. -]+$/.test(text);
 }
 
+/** A spreadsheet takes `310330` for a quantity, and may write it as `310,330` or `3.1033E+05`. */
+function dateText(cell = ''): string {
+  if (/^\d(\.\d+)?e\+0[45]$/i.test(cell)) return cell.length > 8 ? String(Number(cell)) : cell;
+  return /^\d{2,3}[,. ']\d{3}([.,]0+)?$/.test(cell) ? (tidyIdentifier(cell) ?? cell) : cell;
+}
+
 /** Five digits are usually `ddmmyy` without its zero. They are day counts only if many of them can't be that. */
 function holdsSerials(values: readonly string[], today: string, tense: Tense): boolean {
-  if (values.length < 2 || !values.every((text) => readSerialDate(text) !== null)) return false;
+  if (values.length === 0 || !values.every((text) => readSerialDate(text) !== null)) return false;
   const sample = values.slice(0, 500);
   const failing = (order: DateOrder): number =>
     sample.filter((text) => !readDateAs(text, order, { today, tense })).length;
-  return Math.min(failing('dmy'), failing('ymd')) >= Math.max(2, sample.length / 4);
+  return Math.min(failing('dmy'), failing('ymd')) >= Math.max(Math.min(2, sample.length), sample.length / 4);
 }
 
 /** Reads the date columns of one table, in the one order that they share. */
@@ -42,10 +48,11 @@ export function dateReader(
   const findings: Finding[] = [];
   const serial = new Set<DateColumn>();
   const samples = columns.flatMap((column): DateSample[] => {
-    const values = [...new Set(rows.map(({ cells }) => cells[column.index] ?? ''))].filter(
+    const values = [...new Set(rows.map(({ cells }) => dateText(cells[column.index])))].filter(
       (text) => !isEmptyDate(text),
     );
-    if (!holdsSerials(values, today, column.tense)) return values.map((text) => ({ ...column, text }));
+    if (rows.length < 2 || !holdsSerials(values, today, column.tense))
+      return values.map((text) => ({ ...column, text }));
     serial.add(column);
     const message = `The ${column.label} column holds a spreadsheet’s day counts: ${values[0]} was read as ${readSerialDate(values[0] ?? '')}. Check that.`;
     findings.push(warningFinding('serial-dates', null, message));
@@ -74,7 +81,7 @@ export function dateReader(
     questions: question ? [question] : [],
     findings,
     read({ cells }, column) {
-      const text = cells[column.index] ?? '';
+      const text = dateText(cells[column.index]);
       if (isEmptyDate(text)) return null;
       const key = `${column.index} ${text}`;
       if (!known.has(key)) known.set(key, readText(text, column));

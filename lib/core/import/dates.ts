@@ -1,3 +1,4 @@
+import { showDay } from '../display';
 import { DATE_ORDERS, type DateOrder, type Question } from './types';
 
 /** A birth or a game is in the past, which settles its century; a paid-to date can be either side of today. */
@@ -99,11 +100,6 @@ export function readSerialDate(text: string): string | null {
   return new Date(Date.UTC(1899, 11, 30 + Number.parseInt(text, 10))).toISOString().slice(0, 10);
 }
 
-export function describeDate(iso: string): string {
-  const month = MONTHS[Number(iso.slice(5, 7)) - 1] ?? '';
-  return `${Number(iso.slice(8))} ${month.charAt(0).toUpperCase()}${month.slice(1)} ${iso.slice(0, 4)}`;
-}
-
 export interface DateSample {
   text: string;
   tense: Tense;
@@ -149,7 +145,7 @@ export function chooseDateOrder(samples: Iterable<DateSample>, today: string): D
   const readings = readingsOf(example);
   const choices = best.flatMap((value, index) => {
     const reading = readings[index];
-    return reading ? { value, label: `${ORDER_LABELS[value]}: ${describeDate(reading)}` } : [];
+    return reading ? { value, label: `${ORDER_LABELS[value]}: ${showDay(reading)}` } : [];
   });
   const prompt = `The dates in this file can be read in more than one way. What does “${example.text}” mean?`;
   return { order, matters: true, question: { about: 'dateOrder', prompt, choices, suggested: order } };

@@ -68,7 +68,7 @@ export function readEntryRow(
       errorFinding(
         code,
         line,
-        `“${cell(field)}” in field ${columns.indexOf(field) + 1} (${RESULT_FIELDS[field].toLowerCase()}) ${cure}`,
+        `“${cell(field)}” in field ${columns.indexOf(field) + 1} (${RESULT_FIELDS[field].replace(/ \(.*/, '').toLowerCase()}) ${cure}`,
       ),
     );
     return null;
@@ -88,7 +88,9 @@ export function readEntryRow(
   };
 
   const seated = SEATS.map((seat) => {
-    if (isRoundedIdentifier(cell(`player${seat}`))) {
+    if (/^#[A-Z/0]+[!?]$/.test(cell(`player${seat}`))) {
+      complain('bad-number', `player${seat}`, 'is a spreadsheet’s error. Type the number again.');
+    } else if (isRoundedIdentifier(cell(`player${seat}`))) {
       complain(
         'rounded-number',
         `player${seat}`,

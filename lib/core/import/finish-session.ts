@@ -1,10 +1,10 @@
+import { showDay } from '../display';
 import { type Finding, warningFinding } from '../finding';
 import { type EventKind, SCORE_UNIT_LABELS, type ScoreUnit } from '../results';
 import { groupByField } from '../scoring/fields';
 import { missingFacts } from '../scoring/rating-percent';
 import { standings } from '../scoring/standings';
 import { checkEntries } from './check-entries';
-import { describeDate } from './dates';
 import { hintsFromName, type NameHints } from './file-name';
 import type { Question, ReadEntry, ReadOptions, ReadSession } from './types';
 
@@ -101,7 +101,7 @@ function ask(kind: EventKind, session: ReadSession, hints: NameHints): Question[
   const missing = missingFacts({ kind, ...session }, session.entries);
   const questions: Question[] = [];
   if (session.date === null) {
-    const choices = hints.dates.map((value) => ({ value, label: describeDate(value) }));
+    const choices = hints.dates.map((value) => ({ value, label: showDay(value) }));
     questions.push({ about: 'date', prompt: 'On what date was this played?', choices, suggested: null });
   }
   if (missing.includes('unit')) {
@@ -148,7 +148,7 @@ function explain(kind: EventKind, session: ReadSession, today: string): Finding[
   }
   if (session.date !== null && session.date > today) {
     findings.push(
-      warningFinding('future-date', null, `The date, ${describeDate(session.date)}, is in the future. Check it.`),
+      warningFinding('future-date', null, `The date, ${showDay(session.date)}, is in the future. Check it.`),
     );
   }
   return findings;

@@ -160,7 +160,10 @@ export function readMemberRows(
       address1: text('address1'),
       address2: text('address2'),
       address3: text('address3'),
-      postcode: text('postcode'),
+      postcode:
+        /^[1-9]\d*([,.]\d+|[ ']\d{3})$/.test(cell('postcode')) && !/^\d{3} /.test(cell('postcode'))
+          ? tidyIdentifier(cell('postcode'))
+          : text('postcode'),
       homeClub: text('homeClub'),
       rank: text('rank'),
       phone: text('phone'),

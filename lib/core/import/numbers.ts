@@ -58,6 +58,7 @@ export function parseWholeNumber(text: string): number | null {
 export function tidyIdentifier(text: string): string | null {
   if (/^[1-9]\d*$/.test(text)) return text;
   if (isBlank(text)) return null;
+  if (isExponent(text) && !isRoundedIdentifier(text)) return String(parseNumber(text) ?? text);
   const digits = /^[1-9]\d{0,2}([,. '’]\d{3})+([.,]0{1,2})?$/.test(text)
     ? text.replace(/[.,]0{1,2}$/, '').replace(/\D/g, '')
     : text.replace(/^(\d+)[.,]0+$/, '$1');
@@ -66,7 +67,13 @@ export function tidyIdentifier(text: string): string | null {
 
 /** A spreadsheet shows a long number as `1.23E+06`, and saves only what it shows. */
 export function isRoundedIdentifier(text: string): boolean {
-  return /^\d([.,]\d+)?e\+?\d+$/i.test(text);
+  if (!isExponent(text)) return false;
+  const [mantissa = '', exponent] = text.split(/e/i);
+  return mantissa.replace(/\D/g, '').length <= Number(exponent);
+}
+
+function isExponent(text: string): boolean {
+  return /^\d([.,]\d+e\+?|e\+)\d\d?$/i.test(text);
 }
 
 export function roundTo(value: number, places: number): number {

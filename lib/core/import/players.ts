@@ -23,10 +23,12 @@ export function isPlaceholderName(name: string): boolean {
   if (name.length > 40) return false;
   const text = words(name);
   if (text === '') return /^[?*\s]+$/.test(name) && name.trim() !== '';
-  // An initial and a surname: A Guest may be nobody, but A West is somebody.
+  // A Guest and West 3 are nobody, but A West is somebody.
   return (
     PLACEHOLDER_NAME.test(text) &&
-    !/^a (north|south|east|west|player)$|^(north|south|east|west|player|guest) [a-d]$/.test(text)
+    !/^(a )?(north|south|east|west)$|^a player$|^(north|south|east|west) [a-d]$/.test(
+      name.toLowerCase().replaceAll('.', ''),
+    )
   );
 }
 

@@ -4,6 +4,7 @@ import { looksLikeMatch } from '../match/recognise';
 import { readAwardFile } from './award-file';
 import { recogniseCards } from './cards';
 import { decodeText } from './decode';
+import { guessLayout } from './guess-layout';
 import { readTableFile } from './read-table-file';
 import { refusal } from './refusal';
 import { isZip, parseTable, readTable } from './table';
@@ -12,6 +13,7 @@ import type { ReadFile, ReadOptions, RefusedFile } from './types';
 import { readUsebio } from './usebio/read-usebio';
 
 const HEAD_BYTES = 32_768;
+const LONG_BYTES = 1_000_000;
 const MOST_OF_A_KIND = 100;
 
 export function fileTooLarge(byteCount: number): RefusedFile {
@@ -41,10 +43,17 @@ export function arrangeFindings(findings: readonly Finding[]): Finding[] {
   return [...shown.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), ...more];
 }
 
-/** Results have the lower limits, and a file's first lines show whether they apply. */
-function startsLikeResults(head: string): boolean {
-  const kind = recogniseCards(splitParts(parseTable(head.slice(0, head.lastIndexOf('\n') + 1)).rows).body);
-  return kind === 'pairs' || kind === 'teams';
+/** Only members have the higher limits, and a long file's first lines show whether it could hold them. */
+function couldBeMembers(head: string, { layout, today }: ReadOptions): boolean {
+  if (layout) return layout.kind === 'members';
+  const { rows, findings } = parseTable(head);
+  // The cut may have fallen inside a quoted address.
+  if (findings[0]?.code === 'unclosed-quote') return true;
+  const parts = splitParts(rows);
+  const cards = recogniseCards(parts.body);
+  if (cards) return cards === 'members';
+  const guess = guessLayout(parts, today).layout;
+  return guess.kind === 'members' && guess.columns.some(Boolean);
 }
 
 async function read(bytes: Uint8Array, options: ReadOptions): Promise<ReadFile> {
@@ -53,8 +62,7 @@ async function read(bytes: Uint8Array, options: ReadOptions): Promise<ReadFile> 
   const cut = bytes.length > HEAD_BYTES ? bytes.lastIndexOf(10, HEAD_BYTES) + 1 || HEAD_BYTES : bytes.length;
   const head = isZip(bytes) ? '' : decodeText(bytes.subarray(0, cut));
   const xml = /^\s*<[?!A-Za-z]/.test(head) || head.includes('<USEBIO');
-  const results =
-    xml || (options.layout ? options.layout.kind !== 'members' : bytes.length > HEAD_BYTES && startsLikeResults(head));
+  const results = xml || (bytes.length > LONG_BYTES && !isZip(bytes) && !couldBeMembers(head, options));
   if (results && bytes.length > LIMITS.resultsFileBytes) return fileTooLarge(bytes.length);
   if (xml) return readUsebio(decodeText(bytes), options);
 

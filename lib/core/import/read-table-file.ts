@@ -134,7 +134,18 @@ export function readTableFile(table: Table, byteCount: number, options: ReadOpti
   const file =
     kind === 'members'
       ? readMemberRows(rows, columns, answers)
-      : readResultRows({ kind, rows, columns, delimiter: table.delimiter, titleDate }, answers);
+      : readResultRows(
+          {
+            kind,
+            rows,
+            columns,
+            delimiter: table.delimiter,
+            titleDate,
+            subheadings: layout ? parts.subheadings : [],
+            totalRequired: !layout,
+          },
+          answers,
+        );
   const findings = [...table.findings, ...parts.findings, ...plan.findings, ...file.findings];
   return { ...file, format: layout ? 'layout' : 'cards', layout, findings };
 }

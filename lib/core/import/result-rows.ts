@@ -6,6 +6,7 @@ import { readEntryRow } from './entry-row';
 import { emptySession, finishSessions } from './finish-session';
 import type { LayoutField } from './layout';
 import { detectDecimalMark, roundTo } from './numbers';
+import type { Subheading } from './table-parts';
 import { tidyEntries } from './tidy-entries';
 import type { ReadEntry, ReadOptions, ReadSession, ResultsFile, Row } from './types';
 
@@ -15,7 +16,10 @@ export interface ResultRows {
   columns: readonly (LayoutField | null)[];
   delimiter: string | null;
   /** A date found in the title above the rows. */
-  titleDate?: string | null;
+  titleDate: string | null;
+  subheadings: readonly Subheading[];
+  /** As in a CARDS file, where a percentage alone won't do. */
+  totalRequired: boolean;
 }
 
 /** A scorer with no percentages writes zeros, and a spreadsheet stores 55% as 0.55. */
@@ -61,9 +65,26 @@ function toSession(
   };
 }
 
+/** Gives entries, taken in order, the section and direction of the subheadings above them. */
+function subheadingFollower(
+  subheadings: readonly Subheading[],
+  kind: EventKind,
+  columns: ResultRows['columns'],
+): (entry: ReadEntry) => ReadEntry {
+  let next = 0;
+  let above: Omit<Subheading, 'line'> = { section: null, direction: null };
+  return (entry) => {
+    for (let each = subheadings[next]; each && each.line < entry.line; each = subheadings[++next]) {
+      above = { section: each.section ?? above.section, direction: each.direction };
+    }
+    const section = columns.includes('section') ? entry.section : (above.section ?? entry.section);
+    return { ...entry, section, direction: entry.direction ?? (kind === 'pairs' ? above.direction : null) };
+  };
+}
+
 /** Reads rows that are known to be results. A date or session column divides them into sessions. */
 export function readResultRows(
-  { kind, rows, columns, delimiter, titleDate = null }: ResultRows,
+  { kind, rows, columns, delimiter, titleDate, subheadings, totalRequired }: ResultRows,
   options: ReadOptions,
 ): Omit<ResultsFile, 'format' | 'layout'> {
   const scoreColumns = (['total', 'percent', 'gold', 'red', 'green'] as const).map((field) => columns.indexOf(field));
@@ -76,6 +97,7 @@ export function readResultRows(
   const groups = new Map<string, { name: string | null; date: string | null; entries: ReadEntry[] }>();
   let date = titleDate;
   let name: string | null = null;
+  const follow = subheadingFollower(subheadings, kind, columns);
   for (const row of rows) {
     const read = dates.read(row, dateColumn);
     if (read === undefined) {
@@ -88,15 +110,26 @@ export function readResultRows(
     name = row.cells[columns.indexOf('session')] || name;
     const group = groups.get(`${date} ${name}`) ?? { name, date, entries: [] };
     groups.set(`${date} ${name}`, group);
-    group.entries.push(readEntryRow(row, format, findings));
+    group.entries.push(follow(readEntryRow(row, format, findings)));
   }
   const sessions = [...groups.values()].map(({ entries, ...facts }) => {
     const unit = columns.includes('total') ? null : 'percent';
-    return toSession(kind, { ...facts, unit }, entries, columns.includes('number'), findings);
+    const twoLists = kind === 'pairs' && new Set(subheadings.flatMap(({ direction }) => direction ?? [])).size === 2;
+    return toSession(
+      kind,
+      { ...facts, unit, ...(twoLists ? { winners: 2 } : {}) },
+      entries,
+      columns.includes('number'),
+      findings,
+    );
   });
 
   const finished = finishSessions(kind, sessions, options);
   const unreadable = new Set(findings.filter(({ code }) => code === 'bad-number').map(({ line }) => line));
+  for (const { line, total, publishedPercent } of totalRequired ? sessions.flatMap(({ entries }) => entries) : []) {
+    if (total !== null || publishedPercent === null || unreadable.has(line)) continue;
+    findings.push(errorFinding('missing-score', line, 'The total score, in field 3, is missing. Fill it in.'));
+  }
   const followsFromThat = ({ code, line }: Finding): boolean =>
     unreadable.has(line) && /^(missing-score|percent-derived)$/.test(code);
   return {

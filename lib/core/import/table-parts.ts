@@ -1,12 +1,22 @@
+import { parseDirection } from '../bridge/seat';
 import { type Finding, warningFinding } from '../finding';
+import type { Direction } from '../results';
 import { dateReadings } from './dates';
-import { headingKey, knownHeadings } from './headings';
+import { knownHeadings } from './headings';
+import { isBlank } from './numbers';
 import type { Row } from './types';
+
+export interface Subheading {
+  line: number;
+  section: string | null;
+  direction: Direction | null;
+}
 
 export interface TableParts {
   /** Lines above the table, such as the club's name. */
   titles: Row[];
   header: Row | null;
+  subheadings: Subheading[];
   body: Row[];
   findings: Finding[];
 }
@@ -22,74 +32,110 @@ function isFigure(cell: string): boolean {
   return /^[+\-−(]?\d[\d.,/ -]*[%)=]?$/.test(cell);
 }
 
-/** A remark has words and little else. A data row that was cut short starts with a number, and is not one. */
+/** A line drawn in dashes or the like. */
+function isRule(row: Row): boolean {
+  return /^([-=_*~ :|]{3,}|```\w*)$/.test(row.cells.join(''));
+}
+
+function isComment({ cells }: Row): boolean {
+  return (
+    /^(#|\/\/)( |\p{Ll}|\p{Lu}\p{Ll})/u.test(cells[0] ?? '') &&
+    !cells.slice(1).some(isFigure) &&
+    knownHeadings(cells) < 2
+  );
+}
+
+/** A remark has words or a date and little else. A data row that was cut short starts with a number, and is not one. */
 function isRemark(row: Row, typicalWidth: number): boolean {
+  if (isComment(row)) return true;
   const cells = filled(row);
   const [first = ''] = cells;
-  if (
-    /^(#|\/\/)/.test(first) &&
-    row.cells[0] === first &&
-    (first.length > 1 || cells.length === 1) &&
-    knownHeadings(cells) < 2
-  )
-    return true;
-  if (cells.length === 1 && /^[-=_*~ ]+$/.test(first)) return true;
-  const short =
-    cells.length <= 3 && cells.length * 2 <= typicalWidth && row.cells.indexOf(first) <= (cells.length === 1 ? 1 : 0);
-  return short && /\p{L}/u.test(cells.join('')) && !/^\d+$/.test(first);
+  const indent = row.cells.indexOf(first);
+  if (/^\d+$/.test(first) || !/\p{L}|\d[-/.]\d+[-/.]\d/u.test(cells.join(' '))) return false;
+  if (cells.length === 1) return typicalWidth > 1 && (indent < 2 || first.includes(' '));
+  return indent === 0 && cells.length * 2 <= typicalWidth && cells.filter(isFigure).length < 2;
+}
+
+function holdsFigures(rows: readonly Row[], column: number): boolean {
+  return rows.filter(({ cells }) => isFigure(cells[column] ?? '')).length > rows.length * 0.6;
+}
+
+/** A row such as `(pts)`, `%` or `dd/mm/yyyy` under the headings. A member with no number has words elsewhere. */
+function isUnits({ cells }: Row, below: readonly Row[]): boolean {
+  return cells.every(
+    (cell, index) => /^([([].*[)\]]|-?)$/.test(cell) || (!/\d/.test(cell) && holdsFigures(below, index)),
+  );
 }
 
 function isHeader(row: Row, below: readonly Row[]): boolean {
   const cells = filled(row);
-  if (cells.length < 2 || cells.some(isFigure)) return false;
+  if (cells.length < 2 || isComment(row)) return false;
   if (knownHeadings(cells) >= Math.max(2, cells.length / 2)) return true;
+  if (cells.some(isFigure)) return false;
   // In any language, a heading is a word above a column of figures.
-  const figureColumns = row.cells.filter((cell, index) => {
-    const figures = below.filter((other) => isFigure(other.cells[index] ?? '')).length;
-    return /\p{L}|[%#]/u.test(cell) && figures > below.length * 0.6;
-  });
+  const overFigures = row.cells.some(
+    (cell, index) => /\p{L}|[%#]/u.test(cell) && !isBlank(cell) && holdsFigures(below, index),
+  );
   const widest = below.reduce((most, other) => Math.max(most, filled(other).length), 0);
-  return below.length > 0 && figureColumns.length > 0 && cells.length >= widest * 0.6;
+  return overFigures && cells.length >= widest * 0.6;
+}
+
+/** The header, if there is one, and where the rows under it start. */
+function findStart(rows: readonly Row[], typicalWidth: number): { header: Row | null; start: number } {
+  let header: Row | null = null;
+  let start = 0;
+  for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
+    const below = rows.slice(index + 1, index + 21);
+    const known = knownHeadings(row.cells);
+    const remark = isRemark(row, typicalWidth);
+    if (header) {
+      const better = known > knownHeadings(header.cells);
+      if (!(known > 1 && isHeader(row, below)) && (readSubheading(row) || !isUnits(row, below))) break;
+      if (better) header = row;
+    } else if (isHeader(row, below) && !(remark && known < 3)) header = row;
+    else if (
+      !remark &&
+      (filled(row).some(isFigure) || !below.slice(0, 3).some((next) => knownHeadings(next.cells) > 2))
+    )
+      break;
+    start = index + 1;
+  }
+  return { header, start };
+}
+
+/** `North-South` or `Section B` on a line of its own, which speaks for the rows under it. */
+function readSubheading(row: Row): Subheading | null {
+  const text = filled(row).join(' ');
+  const found =
+    text.length < 40 &&
+    /^(?:section (\w{1,3})\b\W*)?(n(?:orth)?\W*s(?:outh)?|e(?:ast)?\W*w(?:est)?)?(?: pairs)?:?$/i.exec(text);
+  if (!found || !(found[1] ?? found[2])) return null;
+  return { line: row.line, section: found[1] ?? null, direction: parseDirection(found[2]?.[0] ?? '') };
 }
 
 /** Tells a table's rows from the titles, headings and closing remarks that people put around them. */
-export function splitParts(rows: readonly Row[]): TableParts {
+export function splitParts(all: readonly Row[]): TableParts {
+  const rows = all.filter((row) => /^\d/.test(row.cells[0] ?? '') || !isRule(row));
   const widths = rows
     .slice(0, 200)
     .map((row) => filled(row).length)
     .sort((a, b) => a - b);
   const typicalWidth = widths[Math.floor(widths.length * 0.75)] ?? 0;
-  let header: Row | null = null;
-  let start = 0;
-  for (const [index, row] of rows.slice(0, MOST_TITLES).entries()) {
-    const remark = isRemark(row, typicalWidth);
-    if (isHeader(row, rows.slice(index + 1, index + 21)) && !(remark && knownHeadings(row.cells) < 2)) {
-      if (!header || knownHeadings(row.cells) >= knownHeadings(header.cells)) header = row;
-    } else if (
-      !remark &&
-      (header ||
-        filled(row).some(isFigure) ||
-        !rows.slice(index + 1, index + 4).some((next) => knownHeadings(next.cells) > 2))
-    )
-      break;
-    else if (header && /\p{L}/u.test(row.cells.join('')) && filled(row).length > 1) break;
-    start = index + 1;
-  }
+  const { header, start } = findStart(rows, typicalWidth);
   const titles = rows.slice(0, start).filter((row) => row !== header);
-  const headerKey = header?.cells.map(headingKey).join();
+  const subheadings = titles.flatMap((row) => readSubheading(row) ?? []);
   const findings: Finding[] = [];
   const body = rows.slice(start).filter((row) => {
     const [first = ''] = row.cells;
     if (/^\d/.test(first) && row.cells.length > 1) return true;
-    if (
-      header &&
-      headingKey(first) === headingKey(header.cells[0] ?? '') &&
-      row.cells.map(headingKey).join() === headerKey
-    )
-      return false;
+    if (header?.cells.every((cell, index) => cell === (row.cells[index] ?? ''))) return false;
+    const subheading = readSubheading(row);
+    if (subheading) subheadings.push(subheading);
+    if (subheading) return false;
     const cells = filled(row);
     const summary = SUMMARY.test(cells[0] ?? '') && cells.slice(1).every(isFigure);
-    if (!summary && !(isRemark(row, typicalWidth) && (cells.length === 1 || /^#|:/.test(first)))) return true;
+    if (!summary && !(isRemark(row, typicalWidth) && (cells.length === 1 || isComment(row) || first.includes(':'))))
+      return true;
     findings.push(
       warningFinding(
         'line-ignored',
@@ -99,7 +145,7 @@ export function splitParts(rows: readonly Row[]): TableParts {
     );
     return false;
   });
-  return { titles, header, body, findings };
+  return { titles, header, subheadings, body, findings };
 }
 
 const DATE_IN_TEXT =

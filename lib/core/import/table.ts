@@ -67,10 +67,12 @@ export function parseTable(decoded: string, { maxRows = LIMITS.membersRows }: Ta
 
 /** A word processor curls the quotes around fields. Those inside a field are the writer's own, and stay. */
 function straightenQuotes(text: string): string {
-  if (!/[“”„]/.test(text) || /(^|[,;\t|])"/m.test(text.slice(0, 20_000))) return text;
-  return text.replace(/(?<=^|[,;\t|] ?)[“”„]([^\n]{0,500}?)[“”](?= ?(?:[,;\t|]|$))/gm, (_, inside: string) => {
-    return `"${inside.replace(/[“”]{2}/g, '"').replaceAll('"', '""')}"`;
-  });
+  if (!/[“”„]/.test(text)) return text;
+  const field =
+    /(?<=^|[,;\t|] ?)(?:"(?:[^"]|""){0,2000}"(?= ?(?:[,;\t|]|$))|[“”„"]((?:(?![,;\t|][“„])[^\n]){0,500}?)[“”"](?= ?(?:[,;\t|]|$)))/gm;
+  return text.replace(field, (whole, inside?: string) =>
+    inside === undefined ? whole : `"${inside.replace(/[“”"]{2}/g, '"').replaceAll('"', '""')}"`,
+  );
 }
 
 /** People type `1, "Ash"`, where the space would make the quotes part of the text. */
@@ -148,13 +150,16 @@ export function addRow(rows: Row[], line: number, raw: readonly string[]): Table
   return null;
 }
 
+/** Text as it would have been typed plainly: one line, straight apostrophes, and nothing invisible. */
 export function tidyText(text: string): string {
-  return /[^!-~ ]| {2}/.test(text)
-    ? text
-        .replace(/[\u200b\u2060\u00ad]/g, '')
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim()
-    : text.trim();
+  if (!/[^ -~]| {2}/.test(text)) return text.trim();
+  return text
+    .normalize('NFC')
+    .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[‘’]/g, "'")
+    .replace(/[\u200b\u200e\u200f\u2060\u00ad\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
 }
 
 function tidyCell(cell: string): string {

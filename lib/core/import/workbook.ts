@@ -12,6 +12,7 @@ const MOST_CELLS = LIMITS.membersRows * 40;
 /** The library fills the rectangle up to the last cell, so one stray far-off cell could exhaust the memory. */
 function cellsSpanned({ bytes }: ZippedFile): number {
   const xml = strFromU8(bytes, true);
+  if (!xml.includes('sheetData')) return 0;
   let rows = 0;
   let columns = 0;
   for (const [, letters = '', digits = ''] of xml.matchAll(

@@ -1,6 +1,6 @@
 import type { EventKind, ScoreUnit } from '../results';
 import { type FieldRules, groupByField, type Seated } from './fields';
-import { marginForVictoryPoints } from './victory-points';
+import { marginForVictoryPoints, victoryPoints } from './victory-points';
 
 /** What one cross-IMP a board is worth in percentage points, as in England's National Grading Scheme. */
 export const PERCENT_PER_IMP = 6.48;
@@ -48,9 +48,13 @@ export function missingFacts(session: SessionScoring, entries: readonly Totalled
   ];
 }
 
-/** The margin in IMPs that earns these victory points in a match of these boards. */
+/** The margin in IMPs that earns these victory points. An average over rounds can lie between two steps. */
 function marginFor(points: number, boards: number): number {
-  return marginForVictoryPoints(Math.min(20, Math.max(0, points)), Math.min(boards, 1000));
+  const length = Math.min(boards, 1000);
+  const nearest = marginForVictoryPoints(Math.min(20, Math.max(0, points)), length);
+  const left = points - victoryPoints(nearest, length);
+  const step = Math.abs(victoryPoints(nearest + Math.sign(left), length) - victoryPoints(nearest, length));
+  return step > 0 ? nearest + left / step : nearest;
 }
 
 function converter(session: SessionScoring, field: readonly Totalled[]): (entry: Totalled) => number | null {

@@ -22,7 +22,7 @@ function takeAwardsAsPublished(travellers: readonly Traveller[]): void {
       const top = tops.get(line.section) ?? 0;
       if (!artificial || published.ns === null || published.ew === null || top <= 0) continue;
       const awarded = { ns: roundTo((100 * published.ns) / top, 2), ew: roundTo((100 * published.ew) / top, 2) };
-      const differs = Math.abs(awarded.ns - artificial.ns) > 1 || Math.abs(awarded.ew - artificial.ew) > 1;
+      const differs = Math.abs(awarded.ns - artificial.ns) > 0.4 || Math.abs(awarded.ew - artificial.ew) > 0.4;
       const sound = [awarded.ns, awarded.ew].every((percent) => percent >= 0 && percent <= 100);
       if (differs && sound) Object.assign(line, { artificial: awarded, adjusted: true });
     }

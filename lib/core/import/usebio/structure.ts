@@ -112,10 +112,17 @@ function readLevel(
       ),
     );
   const listed = inner.flatMap(({ participants }) => participants);
+  // Boards that stand at two levels are the same boards.
+  const innerBoards = inner.flatMap(({ boards }) => boards);
+  const innerNumbers = new Set(innerBoards.map((each) => textOf(each.element, 'BOARD_NUMBER')));
+  const innerMatches = inner.flatMap(({ matches }) => matches);
   return {
     participants: listed.length > 0 ? mergeLists(listed, own, true) : own,
-    boards: [...placed('BOARD'), ...inner.flatMap(({ boards }) => boards)],
-    matches: [...placed('MATCH'), ...inner.flatMap(({ matches }) => matches)],
+    boards: [
+      ...placed('BOARD').filter((each) => !innerNumbers.has(textOf(each.element, 'BOARD_NUMBER'))),
+      ...innerBoards,
+    ],
+    matches: innerMatches.length > 0 ? innerMatches : placed('MATCH'),
   };
 }
 

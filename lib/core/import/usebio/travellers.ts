@@ -67,6 +67,19 @@ function seatTexts(element: XmlElement, kind: Reader['kind'], sides: readonly st
   return sides[0] ? (turned ? sides.toReversed() : [...sides]) : own;
 }
 
+/** A scorer whose numbering starts again may put both deals on one traveller, where most pairs then stand twice. */
+function dealsAmong(tables: readonly Table[]): (readonly Table[])[] {
+  const appearances = new Map<Participant | undefined, number>();
+  const deals: Table[][] = [];
+  for (const table of tables) {
+    const deal = Math.min(...table.seated.map((entry) => appearances.get(entry) ?? 0));
+    for (const entry of table.seated) if (entry) appearances.set(entry, (appearances.get(entry) ?? 0) + 1);
+    deals[deal] ??= [];
+    deals[deal].push(table);
+  }
+  return deals.every((deal) => deal.length >= Math.max(2, (deals[0]?.length ?? 0) / 2)) ? deals : [tables];
+}
+
 /** Reads every board of a session, and gives each participant the section and direction that the boards show. */
 export function readTravellers(
   part: Part,
@@ -112,6 +125,10 @@ export function readTravellers(
       };
       return { line: { section, ns, ew, ...extras, ...result }, seated };
     });
+    for (const deal of kind === 'teams' ? [read] : dealsAmong(read)) file(deal, sitting, board);
+  };
+
+  const file = (read: readonly Table[], sitting: number, board: number): void => {
     // Nobody plays a deal twice, so when somebody meets a number again, the numbering has started again.
     const played = timesPlayed.get(`${sitting} ${board}`) ?? new Map<Participant, number>();
     timesPlayed.set(`${sitting} ${board}`, played);
