@@ -79,7 +79,10 @@ export const viewDesk = service({
 /** An address that somebody has mangled shows the unfiltered list. */
 const filters = z.object({
   query: searchText.default(''),
-  state: z.unknown().transform((state) => EVENT_FILTERS.find((each) => each === state)),
+  state: z
+    .unknown()
+    .optional()
+    .transform((state) => EVENT_FILTERS.find((each) => each === state)),
   from: day('the first day').optional().catch(undefined),
   to: day('the last day').optional().catch(undefined),
   page: pageNumber,
