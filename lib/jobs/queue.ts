@@ -5,7 +5,7 @@ import type { Database } from '@/db/database';
 import { lockSchema } from '@/db/migrate';
 import type { JobQueue } from '@/lib/services/context';
 
-/** With pg-boss's doubling from five seconds, the last try comes about two days after the first. */
+/** With pg-boss's doubling from five seconds, the last try comes about three days after the first. */
 const retries = { retryLimit: 15, retryDelay: 5, retryBackoff: true };
 
 /** A job whose process has not renewed it for this long is given to another. */
