@@ -79,12 +79,27 @@ test('a match is typed by keyboard, and survives a closed tab', async ({ page: f
   await page.getByRole('link', { name: 'Carry on with it' }).click();
   await expect(page.getByLabel('Board 2, pair 1, contract')).toHaveValue('3nt');
   await page.getByLabel('Our team').fill('Keyboard team');
+  await page.getByText('Did seats change at half time?').click();
+  await page.getByLabel('From board').fill('2');
+  await page.getByRole('button', { name: 'Swap seats' }).click();
+  await expect(page.getByRole('row').nth(3)).toHaveText('−600');
   await page.getByRole('button', { name: 'Save and analyse' }).click();
   await page.getByRole('link', { name: /Enter the date of the match/ }).click();
-  await page.getByLabel('Date').fill('2026-02-07');
+  await page.getByLabel('Date').fill('2026-02-14');
   await page.getByRole('button', { name: 'Save and analyse' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('League match at home against Thornby');
   await expect(page.getByText('On board 2 only one table has a result')).toBeVisible();
+  await page.getByLabel('Boards to score').fill('1');
+  await page.getByRole('button', { name: 'Score again' }).click();
+  await expect(page.getByText('The match is scored up to board 1 of 2.')).toBeVisible();
+
+  await page.getByRole('link', { name: 'See this team’s season' }).click();
+  await page.getByText('Pair 4: not linked').click();
+  await page.getByRole('combobox', { name: 'One player' }).fill('Amberbeck');
+  const player = await page.getByRole('option').first().locator('strong').innerText();
+  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: 'Save the players' }).click();
+  await expect(page.getByText(`Pair 4: ${player}`)).toBeVisible();
 
   await page.goto(`${MATCHES}/new`);
   await expect(page.getByLabel('Opponents')).toBeEnabled();

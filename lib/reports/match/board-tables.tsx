@@ -177,7 +177,7 @@ export function Swings({ analysis: { pairs, swings } }: { analysis: Analysis }):
               <td className="wide-only">{SIDES[result.seat]}</td>
               <td className="nowrap">
                 <Played played={result.played} />
-                {result.played && ` by ${result.played.declarer}`}
+                {result.played && <span className="wide-only"> by {result.played.declarer}</span>}
               </td>
               <td className="num wide-only">{points(result.score)}</td>
               <td className="num wide-only">{points(par)}</td>

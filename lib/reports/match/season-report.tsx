@@ -14,7 +14,7 @@ export interface SeasonReportProps {
   matches: { id: string; date: string; opponents: string | null; venue: string | null; boards: number }[];
 }
 
-const WIDTH = 240;
+const WIDTH = 190;
 const HEIGHT = 30;
 
 function Interval({ pair: { perBoard, margin }, reach }: { pair: SeasonPair; reach: number }): ReactElement {
@@ -38,7 +38,7 @@ function PairTable({ pairs }: Pick<SeasonReportProps, 'pairs'>): ReactElement {
   );
   return (
     <TableScroll label="IMPs per board">
-      <table>
+      <table className="match-season">
         <thead>
           <tr>
             <th scope="col">Pair</th>
@@ -58,7 +58,7 @@ function PairTable({ pairs }: Pick<SeasonReportProps, 'pairs'>): ReactElement {
               Give or take
             </th>
             <th scope="col" className="wide-only">
-              Likely range, beside the datum’s line
+              Likely range
             </th>
             <th scope="col" className="wide-only">
               Reading
@@ -71,7 +71,7 @@ function PairTable({ pairs }: Pick<SeasonReportProps, 'pairs'>): ReactElement {
               <th scope="row">
                 {pair.name}
                 {pair.players.length > 0 && (
-                  <span className="match-players">{pair.players.map(({ name }) => name).join(' and ')}</span>
+                  <span className="match-players wide-only">{pair.players.map(({ name }) => name).join(' and ')}</span>
                 )}
                 <span className="match-players phone-only">{verdictOn(pair)}</span>
               </th>
@@ -154,9 +154,10 @@ export function SeasonReport({ club, team, season, pairs, matches }: SeasonRepor
           <h2>IMPs per board</h2>
           <PairTable pairs={pairs} />
           <p className="muted small">
-            Luck plays a large part in a few matches. A pair’s true standard very likely lies within its range (a 95%
-            confidence interval, given from {LEAST_BOARDS} boards). Where two ranges overlap a lot, these matches can’t
-            tell the pairs apart. The figures make no allowance for the strength of the opponents.
+            The upright line marks the datum. Luck plays a large part in a few matches. A pair’s true standard very
+            likely lies within its range (a 95% confidence interval, given from {LEAST_BOARDS} boards). Where two ranges
+            overlap a lot, these matches can’t tell the pairs apart. The figures make no allowance for the strength of
+            the opponents.
           </p>
         </section>
         <section className="stack tight">

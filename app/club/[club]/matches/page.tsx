@@ -57,8 +57,15 @@ export default async function MatchesPage({ params, searchParams }: Props): Prom
             Type in a match
           </Link>
           <p>
-            Or fill in a blank template in a spreadsheet: <a href={`${home}/template?boards=24`}>24 boards</a> or{' '}
-            <a href={`${home}/template?boards=32`}>32 boards</a>.
+            Or fill in a blank template in a spreadsheet:{' '}
+            <a className="nowrap" href={`${home}/template?boards=24`}>
+              24 boards
+            </a>{' '}
+            or{' '}
+            <a className="nowrap" href={`${home}/template?boards=32`}>
+              32 boards
+            </a>
+            .
           </p>
         </section>
       </div>
