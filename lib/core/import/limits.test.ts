@@ -38,7 +38,7 @@ describe('limits', () => {
   });
 
   it('keep a flood of findings short', async () => {
-    const file = await read(pairs(300).replaceAll(',50,', ',150,'));
+    const file = await read(pairs(300).replaceAll(',1,50,', ',1,150,'));
     expect(file.findings.filter(({ code }) => code === 'percent-out-of-range')).toHaveLength(101);
     expect(file.findings.at(-1)?.message).toContain('200 more');
   });
