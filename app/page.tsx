@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { showCount, showDay, showShortDay } from '@/lib/core/display';
 import { Change } from '@/lib/reports/club/figures';
-import { eventSize, topScore } from '@/lib/reports/club/results';
+import { topScore } from '@/lib/reports/club/results';
 import { viewHome } from '@/lib/services/site/home';
 import { Empty } from './_components/empty';
 import { Link } from './_components/link';
@@ -45,7 +45,7 @@ export default async function HomePage(): Promise<ReactElement> {
                   <a href={`/events/${event.id}`}>
                     <b>{event.name}</b>
                   </a>
-                  <div className="small muted">{`${showShortDay(event.date)} · ${event.club.name} · ${eventSize(event)}`}</div>
+                  <div className="small muted">{`${showShortDay(event.date)} · ${event.club.name}`}</div>
                   {event.top && <div className="small">Top score: {topScore(event)}</div>}
                 </li>
               ))}

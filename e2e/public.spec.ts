@@ -41,7 +41,7 @@ test.describe('without JavaScript', () => {
     await page.getByText('Choose another period').click();
     await link(page, 'Last month').click();
     await page.locator('tbody a').first().click();
-    await expect(page.getByRole('columnheader', { name: 'Score %' }).first()).toBeVisible();
+    await expect(page.getByRole('columnheader', { name: 'Place' }).first()).toBeVisible();
 
     await page.goto(`/clubs/${HOME}/ladder`);
     await page.locator('tbody a').nth(5).click();

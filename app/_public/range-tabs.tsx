@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Range } from '@/lib/services/site/rating-history';
 import { Tabs } from '../_components/tabs';
+import styles from './public.module.css';
 
 const RANGES: { range: Range; label: string }[] = [
   { range: '6m', label: '6 months' },
@@ -12,7 +13,7 @@ const RANGES: { range: Range; label: string }[] = [
 export function RangeTabs({ current, href }: { current: Range; href: (range: Range) => string }): ReactElement {
   const items = RANGES.map(({ range, label }) => ({ href: href(range), label, current: range === current }));
   return (
-    <div className="small">
+    <div className={`small ${styles.ranges}`}>
       <Tabs label="Period of the graph" items={items} />
     </div>
   );

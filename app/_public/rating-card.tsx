@@ -49,9 +49,7 @@ export function RatingCard({ view }: { view: PlayerView }): ReactElement {
             <dd>
               {showFigure(live.rating)}
               <small>
-                {live.sessionsSince === 0 && live.change === 0
-                  ? 'No play since'
-                  : `${showChange(live.change)} since the list`}
+                {live.sessionsSince === 0 && live.change === 0 ? 'No play since' : `${showChange(live.change)} since`}
               </small>
             </dd>
           </div>

@@ -55,7 +55,7 @@ function Result({ result }: { result: PlayerResult }): ReactElement {
 
 export function ResultList({ results }: { results: readonly PlayerResult[] }): ReactElement {
   return (
-    <ol className={`card plain-list ruled ${styles.rows}`}>
+    <ol className={`card plain-list ruled ${styles.rows} ${styles.results}`}>
       {results.map((result) => (
         <Result key={result.entryId} result={result} />
       ))}

@@ -17,7 +17,7 @@ export default async function ClubsPage({ searchParams }: { searchParams: Search
   return (
     <>
       <PageHeader title="Clubs" lead="Each club's results, ladder, best partnerships and more." />
-      <SearchBox action="/clubs" label="Find a club by name or region" q={q} />
+      <SearchBox action="/clubs" label="Club's name or region" q={q} />
       {clubs.total === 0 && (
         <Empty title={q ? 'No club matches' : 'No clubs yet'}>
           {q ? 'Try just one word of its name.' : 'The national administrator adds them.'}

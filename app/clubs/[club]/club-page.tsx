@@ -54,9 +54,9 @@ export async function ClubPage({ section, period, query, fields, children }: Fra
   const base = `/clubs/${period.club.slug}`;
   const here = `${base}${SECTIONS[section].path}`;
   const chosen = { from: query.from, to: query.to };
-  const tabs = Object.entries(SECTIONS).map(([name, { path, title }]) => ({
+  const tabs = Object.entries(SECTIONS).map(([name, { path, tab }]) => ({
     href: withQuery(`${base}${path}`, chosen),
-    label: title,
+    label: tab,
     current: name === section,
   }));
   const periods = readyPeriods((await federation()).today).map(({ label, from, to }) => ({

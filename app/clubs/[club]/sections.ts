@@ -1,9 +1,9 @@
 export const SECTIONS = {
-  results: { path: '', title: 'Results' },
-  ladder: { path: '/ladder', title: 'Ladder' },
-  improved: { path: '/improved', title: 'Most improved' },
-  partnerships: { path: '/partnerships', title: 'Best partnerships' },
-  attendance: { path: '/attendance', title: 'Attendance' },
+  results: { path: '', tab: 'Results', title: 'Results' },
+  ladder: { path: '/ladder', tab: 'Ladder', title: 'Ladder' },
+  improved: { path: '/improved', tab: 'Improved', title: 'Most improved' },
+  partnerships: { path: '/partnerships', tab: 'Partnerships', title: 'Best partnerships' },
+  attendance: { path: '/attendance', tab: 'Attendance', title: 'Attendance' },
 } as const;
 
 export type Section = keyof typeof SECTIONS;

@@ -46,7 +46,7 @@ export function FieldTable({ field, kind, label, totals }: FieldTableProps): Rea
               </p>
             </th>
             {totals && <th className="num wide-only">{totals}</th>}
-            <th className="num">Score %</th>
+            <th className="num">%</th>
             {expectations && <th className="num wide-only">{field.approximate ? 'Expected ≈' : 'Expected'}</th>}
           </tr>
         </thead>

@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactElement, ReactNode } from 'react';
 import { Empty } from '@/app/_components/empty';
 import { PageHeader } from '@/app/_components/page-header';
+import styles from '@/app/_public/public.module.css';
 import { ask } from '@/app/_server/ask';
 import type { Strain } from '@/lib/core/bridge/contract';
 import { showCount, showFigure } from '@/lib/core/display';
@@ -83,6 +84,8 @@ function RoleTable({ play: { role, overall, byStrain, byLevel } }: { play: RoleP
             {byStrain.map((figures) => (
               <Row key={figures.strain} label={STRAIN_MARKS[figures.strain]} figures={figures} role={role} />
             ))}
+          </tbody>
+          <tbody className={styles.nextGroup}>
             {byLevel.map((figures) => (
               <Row key={figures.level} label={`Level ${figures.level}`} figures={figures} role={role} />
             ))}

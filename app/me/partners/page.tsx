@@ -42,7 +42,7 @@ function Partner({ partner }: { partner: OwnPartner }): ReactElement {
               <Change value={against.difference} places={1} />
               <small className="muted">{` ± ${showFigure(against.luck, 1)}`}</small>
             </div>
-            <div className="small muted">on expected</div>
+            <div className="small muted">vs expected</div>
           </>
         )}
       </div>

@@ -49,7 +49,7 @@ export default async function PrivacyPage(): Promise<ReactElement> {
         <h2>More choices</h2>
         <Link href="/me/mail">Get your results by email</Link>
         <Link href="/me/find-a-partner">Join or leave the partner finder</Link>
-        <a href="/me/data">Download all that is held about you</a>
+        <a href="/me/data">Download your results and ratings</a>
         <Link href="/account">Change your password</Link>
       </section>
     </>

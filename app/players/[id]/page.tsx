@@ -38,16 +38,17 @@ export default async function PlayerPage(props: Props): Promise<ReactElement> {
             Your own page
           </a>
         )}
-        {rating !== null && (
-          <a className="button small" href={`/compare?player=${id}${withMe ? `&player=${personId}` : ''}`}>
-            {withMe ? 'Compare with me' : 'Compare'}
-          </a>
-        )}
       </PageHeader>
       {!inTable && status !== 'private' && (
         <Notice>This rating is private. Only the player, their clubs' directors and the centre can see it.</Notice>
       )}
-      <PlayerOverview view={view} path={`/players/${id}`} />
+      <PlayerOverview view={view} path={`/players/${id}`}>
+        {rating !== null && (
+          <a className="button" href={`/compare?player=${id}${withMe ? `&player=${personId}` : ''}`}>
+            {withMe ? 'Compare with me' : 'Compare with other players'}
+          </a>
+        )}
+      </PlayerOverview>
       {personId === null && (
         <p className="no-print">
           Is this you? <a href="/claim">Claim your page</a> to see more, and to choose who sees your rating.

@@ -5,7 +5,7 @@ import type { EventRow } from '@/lib/services/site/event-rows';
 import { TableScroll } from '../table-scroll';
 import { showPercent } from './figures';
 
-export function eventSize({ kind, entries, sessions }: EventRow): string {
+function eventSize({ kind, entries, sessions }: EventRow): string {
   return showCount(entries, ENTRY_NOUNS[kind]) + (sessions > 1 ? `, ${sessions} sessions` : '');
 }
 

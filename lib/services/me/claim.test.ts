@@ -8,6 +8,7 @@ import { addPlayers } from '@/test/site-federation';
 import { claimByCode } from './claim-by-code';
 import { claimByLink, requestClaimLink, viewClaimLink } from './claim-by-link';
 import { inviteToClaim, issueClaimCodes, listClaims, releaseClaim } from './club-claims';
+import { downloadOwnData } from './own-data';
 
 const LOGIN = { email: 'ann@example.org', password: 'four spades doubled' };
 
@@ -102,4 +103,15 @@ it('keeps one record to a login, and lets the club release a wrong claim', async
   expect(await holder(ann)).toBeUndefined();
   expect((await issueClaimCodes(administrator, { clubId })).slips).toMatchObject([{ name: "Ann O'Åsh" }]);
   expect((await listClaims(administrator, { clubId })).rows.map(({ state }) => state)).toEqual(['claimed', 'has-code']);
+});
+
+it("gives a second club neither the home club's details nor the power to release a page", async () => {
+  const { ctx, ann } = await club();
+  const { id: clubId } = await addClub(ctx, 'Otterwick');
+  const [joined] = await ctx.db.insert(memberships).values({ clubId, personId: ann }).returning();
+  const data = JSON.stringify(await downloadOwnData(await asPlayer(ctx, ann), {}));
+  expect([data.includes("O'Åsh"), data.includes('Ann@Example.org')]).toEqual([true, false]);
+  await expect(
+    releaseClaim(await asClubAdministrator(ctx, clubId), { clubId, membershipId: joined?.id ?? '' }),
+  ).rejects.toThrow('Only the home club');
 });

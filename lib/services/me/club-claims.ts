@@ -147,6 +147,11 @@ export const releaseClaim = service({
     inTransaction(ctx, async (ctx) => {
       const { personId, name, state } = await member(ctx, input);
       if (state !== 'claimed') throw new Refusal('conflict', `Nobody has claimed the page of ${name}.`);
+      const [person] = await ctx.db.select({ home: people.homeClubId }).from(people).where(eq(people.id, personId));
+      // Any club can make anybody a member, so membership alone must not be enough to take a page from its owner.
+      if (person?.home && person.home !== input.clubId && !ctx.actor.national) {
+        throw new Refusal('conflict', `Only the home club of ${name}, or the centre, can release their page.`);
+      }
       await ctx.db.update(users).set({ personId: null }).where(eq(users.personId, personId));
       await ctx.db.update(people).set({ email: null }).where(eq(people.id, personId));
       await ctx.db.delete(partnerNotices).where(eq(partnerNotices.personId, personId));

@@ -5,13 +5,17 @@ import { ownPersonId } from './own-person';
 
 const rows = z.array(z.record(z.string(), z.unknown()));
 
-/** The stored expectations and impacts are left out, since they are worked out from other players' ratings too. */
+/**
+ * One club's word is enough to claim a record, so this holds nothing of what clubs keep, such as addresses and reasons
+ * for exemptions. Nor has it the stored expectations and impacts, which are worked out from others' ratings too.
+ */
 export const downloadOwnData = service({
   permission: 'useOwnAccount',
   input: z.object({}),
   async run(ctx): Promise<PersonalData> {
     const data = await personalData(ctx.db, ownPersonId(ctx));
-    const results = rows.parse(data.results).map(({ expected: _e, impact: _i, rating: _r, ...result }) => result);
-    return { ...data, results };
+    const { format, version, records, logins, partnerNotices, partnerMessages } = data;
+    const results = rows.parse(data.results).map(({ expected, impact, rating, exemptionReason, ...result }) => result);
+    return { format, version, records, logins, results, ratings: data.ratings, partnerNotices, partnerMessages };
   },
 });

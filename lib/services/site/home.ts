@@ -15,7 +15,7 @@ export const viewHome = service({
       ranked: top.total,
       top: top.rows,
       risers: risers.rows.filter(({ movement }) => movement !== null && movement > 0),
-      events: await eventRows(ctx.db, sql`true`, 8),
+      events: await eventRows(ctx.db, sql`true`, 7),
     };
   },
 });
