@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Empty } from '@/app/_components/empty';
-import { Link } from '@/app/_components/link';
+
 import { PageHeader } from '@/app/_components/page-header';
 import { ask } from '@/app/_server/ask';
 import { showCount, showFigure, showMonth } from '@/lib/core/display';
@@ -28,9 +28,6 @@ export default async function AccuracyPage(): Promise<ReactElement> {
           This page fills in when a published list has been followed by a month or two of results.
         </Empty>
       )}
-      <p>
-        <Link href="/how-ratings-work">How ratings work</Link>
-      </p>
     </>
   );
 }
@@ -47,12 +44,12 @@ function Findings({ accuracy }: { accuracy: Accuracy }): ReactElement {
           If the ratings are fair to strong and weak alike, each group’s dot lies on the dashed line.
         </p>
         <div className="grid">
-          <figure className="card">
+          <figure className="card stack tight">
             <AccuracyChart points={points} />
             <figcaption>A bar through a dot shows how far luck alone may have moved it.</figcaption>
           </figure>
           <TableScroll label="Expected and scored">
-            <table className="dense">
+            <table>
               <thead>
                 <tr>
                   <th className="num">Expected</th>
@@ -79,7 +76,7 @@ function Findings({ accuracy }: { accuracy: Accuracy }): ReactElement {
           A typical score was <strong>{showFigure(miss, 1)} points</strong> from what we expected. Guessing that
           everybody scores average would have missed by {showFigure(missWithout, 1)}.{' '}
           {explained > 0 && `So the ratings foresaw ${asPercent(explained)} of the differences between scores. `}
-          No rating can foresee them all, because most of one session is the luck of the cards.
+          No rating can foresee them all, because most of one session is luck.
         </p>
         <TableScroll label="Year by year">
           <table>

@@ -37,8 +37,8 @@ export default async function ClubStrengthPage(): Promise<ReactElement> {
         <section className="stack">
           <h2>Clubs that can be compared</h2>
           <p>
-            A club’s true strength is within the ± four times out of five. Where two clubs’ bars overlap, either may be
-            the stronger.
+            A club’s true strength is within the ± four times out of five. Where two clubs’ ranges overlap, either may
+            be the stronger.
           </p>
           <StrengthTable label="Clubs that can be compared" clubs={linked} all={clubs} />
         </section>

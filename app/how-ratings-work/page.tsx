@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { ask } from '@/app/_server/ask';
@@ -67,24 +67,32 @@ export default async function HowRatingsWorkPage({
         </dl>
 
         <h2>Questions that players ask</h2>
-        <h3>Will playing with a beginner hurt my rating?</h3>
-        <p>
+        <Question asked="Will playing with a beginner hurt my rating?">
           Not on average. Less is expected of the pair, and any surprise is put down mostly to the player we know less.
-        </p>
-        <h3>Is it better to play at a weak club?</h3>
-        <p>
+        </Question>
+        <Question asked="Is it better to play at a weak club?">
           No. You score more there, and more is expected. Players who visit other clubs tell us{' '}
           <Link href="/club-strength">how strong each club is</Link>.
-        </p>
-        <h3>Why do my partner and I have the same rating?</h3>
-        <p>If you only ever play together, the results can’t tell you apart. Games with other partners will.</p>
-        <h3>A result is wrong. What now?</h3>
-        <p>Tell the director. It can be corrected at any time, and the next list is as if it had always been right.</p>
-        <h3>Does it work?</h3>
-        <p>
+        </Question>
+        <Question asked="Why do my partner and I have the same rating?">
+          If you only ever play together, the results can’t tell you apart. Games with other partners will.
+        </Question>
+        <Question asked="A result is wrong. What now?">
+          Tell the director. It can be corrected at any time, and the next list is as if it had always been right.
+        </Question>
+        <Question asked="Does it work?">
           Judge for yourself: we publish <Link href="/accuracy">how well each list foretold the next month</Link>.
-        </p>
+        </Question>
       </div>
     </>
+  );
+}
+
+function Question({ asked, children }: { asked: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="stack tight">
+      <h3>{asked}</h3>
+      <p>{children}</p>
+    </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { showChange, showFigure } from '@/lib/core/display';
 import { workOut } from '@/lib/services/lists/rating-example';
 
-const EVENING = { you: 56, partner: 50, field: 48, score: 60, boards: 24 };
+const EVENING = { you: 56, partner: 50, field: 48, score: 62, boards: 24 };
 
 export function WorkedExample({ newcomerSd }: { newcomerSd: number }): ReactElement {
   const { you, partner, field, score, boards } = EVENING;

@@ -12,7 +12,7 @@ export function operate(ctx: Context, order: MonthEndOrder, progress: Progress):
     onProgress(period, share) {
       const name = listName(period);
       if (name === said.name && performance.now() - said.at < SAY_EVERY_MS) return;
-      progress(name === said.name ? `${name}: ${Math.floor(share * 100)}%` : `Working out ${name}…`);
+      progress(name === said.name ? `${name}: ${Math.floor(share * 100)}%` : `Working out: ${name}`);
       said = { name, at: performance.now() };
     },
   });

@@ -39,7 +39,9 @@ async function monthEnd({ data, json, trial, publish, update, through }: Options
   if (json) return console.log(JSON.stringify({ ok: true, ...result, findings: [] }, null, 2));
   for (const list of result.published) console.log(`Published ${describe(list)}`);
   if (result.trial)
-    console.log(`Trial of ${describe(result.trial)}\nPublish it on the Month end page, or with --publish.`);
+    console.log(
+      `Trial of ${describe(result.trial)}\nPublish it on the Month end page, or with ${update ? '--update ' : ''}--publish.`,
+    );
   else if (result.published.length === 0) console.log('Nothing to do: the lists are up to date.');
 }
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { monthEndOrder } from '@/lib/services/lists/month-end';
 import { reminderOrder, sendReminder, sendTrialNotice, trialNoticeOrder } from '@/lib/services/lists/month-end-mail';
-import { storeHistory } from '@/lib/services/lists/past/load-history';
+import { resumeHistoryLoad, storeHistory } from '@/lib/services/lists/past/load-history';
 import { historyInput } from '@/lib/services/lists/past/preview-history';
 import { runRequestedMonthEnd } from '@/lib/services/lists/request';
 import { runDueMonthEnd } from '@/lib/services/lists/scheduled';
@@ -19,7 +19,10 @@ export const listsJobs: Job[] = [
     name: 'month-end-catch-up',
     payload: z.object({}),
     runAtStart: true,
-    run: (ctx) => runDueMonthEnd(ctx, { patient: false }),
+    async run(ctx) {
+      await resumeHistoryLoad(ctx);
+      await runDueMonthEnd(ctx, { patient: false });
+    },
   }),
   defineJob({ name: 'month-end-requested', payload: monthEndOrder, run: runRequestedMonthEnd }),
   defineJob({ name: 'month-end-reminder', payload: reminderOrder, run: sendReminder }),

@@ -84,7 +84,7 @@ function ClubTable({ label, clubs, ended, timeZone }: ClubTableProps): ReactElem
             <th>State</th>
             <th className="num">Sessions</th>
             <th className="num wide-only">Usually</th>
-            <th className="wide-only">Latest</th>
+            <th className="num wide-only">Latest</th>
           </tr>
         </thead>
         <tbody>
@@ -101,7 +101,7 @@ function ClubTable({ label, clubs, ended, timeZone }: ClubTableProps): ReactElem
               </td>
               <td className="num">{club.sessions}</td>
               <td className="num wide-only">{club.usualSessions}</td>
-              <td className="wide-only nowrap">{club.lastSession ? showShortDay(club.lastSession) : '–'}</td>
+              <td className="num wide-only">{club.lastSession ? showShortDay(club.lastSession) : '–'}</td>
             </tr>
           ))}
         </tbody>

@@ -28,8 +28,8 @@ export default async function MonthEndPage({ searchParams }: { searchParams: Sea
       {view.latest && !view.trial && published === String(view.latest.id) && (
         <Notice tone="success" title={`Published: ${listName(view.latest)}`} />
       )}
-      {progress.state === 'failed' && (
-        <Notice tone="error" title="The last run did not finish">
+      {progress.state === 'failed' && !view.trial && (
+        <Notice tone="error" title="The last run has not finished">
           <p>
             Nothing was half published, and it will be tried again by itself. The server’s log says what went wrong.
           </p>

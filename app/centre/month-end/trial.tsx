@@ -28,7 +28,7 @@ export function Trial({ trial, moreDue }: { trial: TrialView; moreDue: boolean }
     ['Newly rated', trial.newlyRated],
     ['Newly lapsed', trial.newlyLapsed],
     ['Sessions added', trial.gained],
-    ['Replaced or withdrawn', trial.lost],
+    ['Sessions dropped', trial.lost],
   ] as const;
   return (
     <section className="stack">
@@ -97,7 +97,7 @@ export function Trial({ trial, moreDue }: { trial: TrialView; moreDue: boolean }
 function Movers({ caption, movers }: { caption: string; movers: readonly Mover[] }): ReactElement {
   return (
     <TableScroll label={caption}>
-      <table className="dense">
+      <table>
         <caption>{caption}</caption>
         <thead>
           <tr>

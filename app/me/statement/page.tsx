@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Empty } from '@/app/_components/empty';
 import { Link } from '@/app/_components/link';
-import { BackLink, PageHeader } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { ask } from '@/app/_server/ask';
 import { readQuery, type SearchParams } from '@/app/_server/query';
 import { viewMyStatement } from '@/lib/services/lists/statement';
@@ -21,10 +21,5 @@ export default async function MyStatementPage({ searchParams }: { searchParams: 
       </>
     );
   }
-  return (
-    <>
-      <BackLink href="/me" label="My page" />
-      <StatementView statement={statement} path="/me/statement" />
-    </>
-  );
+  return <StatementView statement={statement} path="/me/statement" />;
 }

@@ -14,8 +14,7 @@ export function listTitle({ scope }: PrintedList): string {
 export function ListReport({ printed }: { printed: PrintedList }): ReactElement {
   const { federation, list, scope, players, part, parts, lines } = printed;
   const details = [
-    listName(list),
-    list.kind === 'monthly' && `results up to ${showDay(list.asOf)}`,
+    list.kind === 'monthly' ? `Results up to ${showDay(list.asOf)}` : listName(list),
     showCount(players, 'player'),
     parts > 1 && `part ${part} of ${parts}`,
   ];

@@ -1,10 +1,9 @@
 import { showFigure } from '@/lib/core/display';
+import { INTERVAL_SDS } from '@/lib/core/rating/model';
 
-/** The truth is within this many standard deviations four times out of five. */
-const FOUR_IN_FIVE = 1.28;
-
+/** The truth is within this of a rating four times out of five. */
 export function marginOf(sd: number): number {
-  return FOUR_IN_FIVE * sd;
+  return INTERVAL_SDS * sd;
 }
 
 /** ±2.1 */

@@ -41,8 +41,8 @@ export function StatementReport({ statement }: { statement: Statement }): ReactE
       {figures && (
         <div className="stack tight small keep-together">
           <p>
-            <strong>Change</strong> is a session’s impact: up when you score more than your partner and the field made
-            likely, down when you score less.
+            Each session’s <strong>impact</strong> moves your rating up when you score more than your partner and the
+            field made likely, and down when you score less.
           </p>
           <p>
             {month

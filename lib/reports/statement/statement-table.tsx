@@ -25,11 +25,18 @@ export function StatementTable({ statement }: { statement: Statement }): ReactEl
             <th>Session</th>
             <th className="num wide-only">Scored</th>
             <th className="num wide-only">Expected</th>
-            <th className="num">Change</th>
+            <th className="num">Rating</th>
           </tr>
         </thead>
         <tbody>
           {figures && <Sum label={opening} figure={<strong>{showFigure(figures.opening)}</strong>} />}
+          {lines.length === 0 && (
+            <tr>
+              <td className="muted" colSpan={4}>
+                No sessions
+              </td>
+            </tr>
+          )}
           {lines.map((line) => (
             <Line key={`${line.eventId} ${line.session}`} line={line} />
           ))}

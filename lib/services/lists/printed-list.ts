@@ -7,7 +7,7 @@ import { optional, wholeNumber, words } from '../inputs';
 import { found } from '../refusal';
 import { service } from '../service';
 import { federationSetting } from '../settings/federation';
-import { hiddenSql, viewerOf } from '../visibility/viewer';
+import { hiddenSql, openToSql, viewerOf } from '../visibility/viewer';
 import { listIdInput } from './inputs';
 import { type List, publishedList, publishedLists } from './published';
 
@@ -52,6 +52,8 @@ export const viewPrintedList = service({
     const { name: federation } = await federationSetting.read(db);
     const { where, ...scope } = await scopeOf(db, region, club);
     const viewer = await viewerOf({ db, actor: VISITOR });
+    // On the latest list a line's own status already says who has lapsed.
+    const shown = viewer.list?.id === id ? openToSql(viewer) : sql`not ${hiddenSql(viewer)}`;
     const rows = await queryRows<PrintedLine & { players: number }>(
       db,
       sql`select people.id, rank() over (order by r.rating desc) as place,
@@ -63,7 +65,7 @@ export const viewPrintedList = service({
         join people on people.id = coalesce(given.merged_into_id, given.id)
         left join clubs home on home.id = coalesce(people.home_club_id, r.main_club_id)
         where r.list_id = ${id} and r.status in ('provisional', 'established')
-          and not ${hiddenSql(viewer)} and ${where}
+          and ${shown} and ${where}
         order by r.rating desc, people.search_name, r.person_id
         limit ${LINES_PER_PART} offset ${(part - 1) * LINES_PER_PART}`,
     );

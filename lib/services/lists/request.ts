@@ -1,5 +1,6 @@
-import { desc, isNull } from 'drizzle-orm';
+import { desc, isNull, max } from 'drizzle-orm';
 import { z } from 'zod';
+import type { Database } from '@/db/database';
 import { lists } from '@/db/schema/lists';
 import { audit } from '../audit/record';
 import { type Context, inTransaction } from '../context';
@@ -16,14 +17,14 @@ import type { Period } from './trial-rows';
 /** What became of the last press of a button, for the page to show. */
 const request = nationalSetting(
   'month-end-request',
-  z.object({ state: z.enum(['done', 'waiting', 'failed']).default('done') }),
+  z.object({ state: z.enum(['done', 'waiting', 'failed']).default('done'), at: z.number().default(0) }),
 );
 
-/** A run that has said nothing for this long was interrupted. */
+/** A run that has said nothing for this long was interrupted, or was never taken up. */
 const SILENT_MS = 120_000;
 
 export async function queueMonthEnd(ctx: Context, order: MonthEndOrder): Promise<void> {
-  await request.write(ctx.db, { state: 'waiting' });
+  await request.write(ctx.db, { state: 'waiting', at: ctx.clock().getTime() });
   await ctx.jobs.send(ctx.db, 'month-end-requested', order, { singletonKey: JSON.stringify(order) });
 }
 
@@ -54,11 +55,11 @@ export async function runRequestedMonthEnd(ctx: Context, order: MonthEndOrder): 
   } catch (error) {
     // A refusal means that the request has been overtaken by events, and trying again would not help.
     if (!isRefusal(error)) {
-      await request.write(ctx.db, { state: 'failed' });
+      await request.write(ctx.db, { state: 'failed', at: ctx.clock().getTime() });
       throw error;
     }
   }
-  await request.write(ctx.db, { state: 'done' });
+  await request.write(ctx.db, { state: 'done', at: ctx.clock().getTime() });
 }
 
 export interface MonthEndProgress {
@@ -76,7 +77,16 @@ export const viewMonthEndProgress = service({
       .where(isNull(lists.computedAt))
       .orderBy(desc(lists.id))
       .limit(1);
-    if (list?.at && clock().getTime() - list.at.getTime() < SILENT_MS) return { state: 'running', list };
-    return { ...(await request.read(db)), list: null };
+    const isRecent = (time: number): boolean => clock().getTime() - time < SILENT_MS;
+    if (list?.at && isRecent(list.at.getTime())) return { state: 'running', list };
+    const { state, at } = await request.read(db);
+    const between = state === 'waiting' && isRecent((await lastPublishedAt(db)) ?? 0);
+    return { state: state === 'waiting' && !isRecent(at) && !between ? 'failed' : state, list: null };
   },
 });
+
+/** A long catch-up has moments between one list and the next when nothing is being worked out. */
+async function lastPublishedAt(db: Database): Promise<number | undefined> {
+  const [row] = await db.select({ at: max(lists.publishedAt) }).from(lists);
+  return row?.at?.getTime();
+}

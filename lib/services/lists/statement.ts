@@ -1,5 +1,6 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
+import { type Database, queryRows } from '@/db/database';
 import { lists } from '@/db/schema/lists';
 import { monthOf } from '@/lib/core/calendar';
 import { fullName } from '@/lib/core/display';
@@ -14,7 +15,7 @@ import { federationSetting } from '../settings/federation';
 import { viewerOf } from '../visibility/viewer';
 import { hundredths } from './hundredths';
 import { monthInput } from './inputs';
-import { listedRatings, ratingHistory } from './listed-ratings';
+import { listedRatings, ratingHistory, recordsOf } from './listed-ratings';
 import { shownLiveRating } from './live-rating';
 import { monthlyListBefore, publishedLists } from './published';
 import { linesBetween, type StatementLine } from './statement-lines';
@@ -83,7 +84,8 @@ export async function statementOf(ctx: Context, personId: string, asked?: string
 
   const status = live?.status ?? closed?.status ?? 'not-rated';
   const newcomer = (opening?.newcomer ?? FIRST_NEWCOMER_PRIOR).rating;
-  const from = opened?.rating ?? firstRating ?? newcomer;
+  const from =
+    opened?.rating ?? (closing && (await broughtRating(db, player.id, closing.asOf))) ?? firstRating ?? newcomer;
   // Somebody whose only results were taken away is on the closing list no longer, and is a newcomer again.
   const to = live ? live.rating : (closed?.rating ?? (opened ? newcomer : null));
   const lapsed = status === 'lapsed';
@@ -100,6 +102,16 @@ export async function statementOf(ctx: Context, personId: string, asked?: string
     lines: lapsed ? lines.map((line) => ({ ...line, expected: null, change: null, was: null })) : lines,
     pastSessions: all.length - lines.length,
   };
+}
+
+/** A player's first list starts from the rating that they brought from the old system, if they did. */
+async function broughtRating(db: Database, personId: string, asOf: string): Promise<number | undefined> {
+  const [row] = await queryRows<{ rating: number }>(
+    db,
+    sql`select rating from starting_ratings where person_id in (select id from ${recordsOf([personId])} record)
+      and date <= ${asOf} order by sessions desc limit 1`,
+  );
+  return row?.rating;
 }
 
 function balance(opening: number, lines: readonly StatementLine[], closing: number): Omit<StatementFigures, 'sd'> {

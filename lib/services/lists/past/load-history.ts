@@ -45,13 +45,26 @@ export const loadHistory = service({
       }
       await settleClubs(ctx, file.history.clubIds, answers);
       const sessions = new Set(file.history.fieldSession).size;
-      await historyProgress.write(ctx.db, { state: 'loading', fileName: file.name, sessions, done: 0, added: 0 });
-      await ctx.jobs.send(ctx.db, 'history-load', order);
+      await historyProgress.write(ctx.db, {
+        state: 'loading',
+        fileName: file.name,
+        order,
+        sessions,
+        done: 0,
+        added: 0,
+      });
+      await resumeHistoryLoad(ctx);
       const summary = `Loaded a history file of ${showCount(sessions, 'session')}`;
       await audit(ctx, { action: 'history.load', summary, after: { uploadId: order.uploadId, sessions } });
     });
   },
 });
+
+/** Also called at each start, since a restored backup remembers a load in progress but not the job that was doing it. */
+export async function resumeHistoryLoad({ db, jobs }: Context): Promise<void> {
+  const { state, order } = await historyProgress.read(db);
+  if (state === 'loading' && order) await jobs.send(db, 'history-load', order, { singletonKey: order.uploadId });
+}
 
 async function settleClubs(
   ctx: Context,
@@ -88,10 +101,15 @@ export async function storeHistory(ctx: Context, order: Order): Promise<void> {
     });
     for (const batch of eventBatches(file, { clubs: await matchClubs(ctx.db, file.history.clubIds), players })) {
       progress = await inTransaction(ctx, async (ctx) => {
+        await lockLists(ctx.db);
         const novelties = await noveltyOf(ctx.db, batch);
         const fresh = batch.filter((_, index) => novelties[index] === 'new');
         await storeFinalizedEvents(ctx, fresh, { impacts: false });
-        const next = { ...progress, done: progress.done + batch.length, added: progress.added + fresh.length };
+        const next = {
+          ...progress,
+          done: progress.done + batch.length,
+          added: (await historyProgress.read(ctx.db)).added + fresh.length,
+        };
         await historyProgress.write(ctx.db, { ...next, state: 'loading' });
         return next;
       });

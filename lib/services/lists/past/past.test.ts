@@ -65,7 +65,10 @@ describe('a history file', () => {
     await expect(loadHistory(ctx, { uploadId })).rejects.toThrow('being loaded');
     await expect(runMonthEnd(ctx, {})).rejects.toThrow('still being loaded');
     await runDueMonthEnd(ctx, { patient: false });
+    await ctx.db.execute(sql`delete from harness.jobs`);
+    await ctx.jobs.send(ctx.db, 'month-end-catch-up', {});
     await ctx.drainJobs();
+    expect(await ctx.db.$count(events)).toBe(2);
     await storeHistory(ctx, { uploadId });
     expect((await viewPast(ctx, {})).history).toMatchObject({ state: 'done', done: 2, added: 2 });
     expect(await ctx.db.select().from(events).orderBy(events.date)).toMatchObject([
@@ -167,6 +170,8 @@ describe('starting ratings', () => {
     const first = await linesOf(ctx);
     expect([first.get(strong)?.status, first.get(weak)?.status]).toEqual(['established', 'provisional']);
     expect((first.get(strong)?.rating ?? 0) - (first.get(weak)?.rating ?? 0)).toBeGreaterThan(12);
+
+    expect((await viewStatement(ctx, { personId: strong })).figures?.opening).toBe(58);
 
     await play(ctx, clubId, '2026-06-08', pairsOf(players));
     await runMonthEnd(ctx, { update: true });

@@ -82,6 +82,6 @@ function differing([first, ...rest]: readonly string[]): Finding[] {
 
 function guests(words: readonly string[]): Finding[] {
   if (words.length === 0) return [];
-  const message = `Results of ${words.slice(0, 5).join(', ')} count as those of unknown players, since that is how guests are written.`;
+  const message = `We read these as guests, who count as unknown players: ${words.slice(0, 5).join(', ')}.`;
   return [warningFinding('placeholder-player', null, message)];
 }
