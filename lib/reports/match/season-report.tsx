@@ -154,10 +154,10 @@ export function SeasonReport({ club, team, season, pairs, matches }: SeasonRepor
           <h2>IMPs per board</h2>
           <PairTable pairs={pairs} />
           <p className="muted small">
-            The upright line marks the datum. Luck plays a large part in a few matches. A pair’s true standard very
-            likely lies within its range (a 95% confidence interval, given from {LEAST_BOARDS} boards). Where two ranges
-            overlap a lot, these matches can’t tell the pairs apart. The figures make no allowance for the strength of
-            the opponents.
+            <span className="wide-only">The upright line marks the datum. </span>Luck plays a large part in a few
+            matches. A pair’s true standard very likely lies within its range (a 95% confidence interval, given from{' '}
+            {LEAST_BOARDS} boards). Where two ranges overlap a lot, these matches can’t tell the pairs apart. The
+            figures make no allowance for the strength of the opponents.
           </p>
         </section>
         <section className="stack tight">
