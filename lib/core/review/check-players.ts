@@ -4,7 +4,7 @@ import { describeSlip, isValidNationalNumber } from '../import/national-number';
 import type { NumberingScheme } from '../import/types';
 import type { EventKind } from '../results';
 import type { ReviewFinding, Suggestion } from './check-sheet';
-import { capitalized, entryLabeller } from './labels';
+import { capitalized, entryLabeller, seatName } from './labels';
 import { aliasKey, type Directory, isGuest, nameKey, numberHolders } from './match-players';
 import { type Player, type Players, playerOf, type Seat, type Sheet, seatsOf } from './sheet';
 
@@ -55,15 +55,20 @@ function describeUnknown(seat: Seat, holder: Player | undefined, numbering: Numb
   const { givenName: name, givenReference: reference, givenKind } = seat;
   if (isGuest(seat)) {
     const who =
-      givenKind === 'placeholder' ? `${name ? `“${name}”` : 'a guest'} is nobody in particular` : 'a seat is empty';
-    return ['unnamed-player', `${who}. The result still counts for the others; name the player if you can.`];
+      givenKind === 'placeholder'
+        ? `${name ? `“${name}”` : 'a guest'} is nobody in particular`
+        : 'a player is not named';
+    return ['unnamed-player', `${who}. Name them if you can. The result counts either way.`];
   }
   const number = `${givenKind === 'row' ? 'row' : 'number'} ${reference}`;
   if (holder && name && namesDisagree(name, holder)) {
     return ['name-disagrees', `the file says ${name}, but ${number} belongs to ${holder.name}. Choose who played.`];
   }
   if (hasBadCheckDigit(seat, numbering)) {
-    return ['bad-check-digit', `${number}${name ? `, given for ${name},` : ''} is mistyped: it fails its check digit.`];
+    return [
+      'bad-check-digit',
+      `${number}${name ? `, given for ${name},` : ''} fails its check digit, so it must be mistyped.`,
+    ];
   }
   if (name) return ['unknown-player', `${name}${reference ? `, ${number},` : ''} is not a player whom we know.`];
   return ['unknown-player', holder ? `${number} has not been matched yet.` : `nobody has ${number}.`];
@@ -115,7 +120,10 @@ export function checkPlayers(kind: EventKind, sheet: Sheet, players: Players, ch
       const asked = question(seat);
       if (!asked || (!entry.rated && isGuest(seat))) return [];
       const [code, message, suggestions] = asked;
-      const finding = warningFinding(code, entry.line, `${capitalized(label(entry))}: ${message}`);
+      // A director remembers who sat with whom better than any pair number.
+      const partner = entry.players.find((other) => other !== seat && other.personId !== null);
+      const where = `${capitalized(label(entry))}${partner ? `, with ${seatName(partner, players)}` : ''}`;
+      const finding = warningFinding(code, entry.line, `${where}: ${message}`);
       const entries = [{ id: entry.id, label: label(entry) }];
       const unclaimed = seat.personId === null && suggestions.length === 0 && code !== 'name-disagrees';
       const newcomer = unclaimed && !isGuest(seat) && seat.givenName !== null;

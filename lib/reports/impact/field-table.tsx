@@ -57,7 +57,7 @@ function EntryRows({ entry, kind, scale, totals }: Layout & { entry: ReportEntry
         <th className="num wide-only" rowSpan={span} scope="rowgroup">
           {place}
         </th>
-        <td className="num wide-only" rowSpan={span}>
+        <td className="num wide-only entry-number" rowSpan={span}>
           {number}
         </td>
         {teamName ? (
@@ -109,7 +109,7 @@ export function FieldTable({ title, label, entries, ...layout }: FieldTableProps
             <th className="num wide-only" scope="col" style={{ width: '7%' }}>
               Place
             </th>
-            <th className="num wide-only" scope="col" style={{ width: '7%' }}>
+            <th className="num wide-only entry-number" scope="col" style={{ width: '7%' }}>
               {kind === 'individual' ? 'No.' : capitalized(ENTRY_NOUNS[kind])}
             </th>
             <th scope="col">Player</th>

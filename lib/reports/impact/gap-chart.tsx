@@ -32,9 +32,9 @@ function tens({ low, high }: Scale): number[] {
 export function GapAxis({ scale }: { scale: Scale }): ReactElement {
   const ticks = tens(scale).filter((tick) => scale.high - scale.low <= 60 || tick % 20 === 10);
   return (
-    <svg className="chart" viewBox={`0 0 ${WIDTH} 16`} aria-hidden="true">
+    <svg className="chart" viewBox={`0 0 ${WIDTH} 18`} aria-hidden="true">
       {ticks.map((tick) => (
-        <text key={tick} x={across(scale, tick)} y={14} fontSize={13} fontWeight={400} textAnchor="middle">
+        <text key={tick} x={across(scale, tick)} y={16} fontSize={16} fontWeight={400} textAnchor="middle">
           {tick}
         </text>
       ))}

@@ -8,6 +8,9 @@ import { FieldTable } from './field-table';
 import { scaleFor } from './gap-chart';
 import { StandingsTable } from './standings-table';
 
+/** A field no longer than this starts a new sheet rather than break across two. */
+const LINES_ON_A_SHEET = 48;
+
 function describeSession({ date, boards, fields }: ReportSession, kind: EventKind): string {
   const entries = fields.reduce((sum, field) => sum + field.entries.length, 0);
   const day = date === null ? 'No date yet' : `${showWeekday(date)} ${showDay(date)}`;
@@ -28,7 +31,7 @@ function notesOn({ fields, unit, listDate }: ReportSession): string {
   return [
     listDate
       ? `Ratings are those before play: the list of ${showDay(listDate)}, and impacts since.`
-      : 'No rating list had been published yet, so everybody starts level.',
+      : 'No rating list had been published yet, so ratings are a level start and the impacts since.',
     players.some(({ provisional }) => provisional) && '* Provisional: it rests on few sessions, and moves faster.',
     unit && TOTAL_HEADINGS[unit] && 'Scores are turned into percentages for rating.',
     entries.some(({ rated }) => !rated) && 'An unrated result changes nobody’s rating.',
@@ -50,9 +53,14 @@ function SessionTables({ session, report }: { session: ReportSession; report: Im
   const prefix = report.sessions.length > 1 ? `Session ${number}` : '';
   return (
     <>
-      {fields.map(({ key, title, entries }) => {
+      {fields.map(({ key, title, entries }, index) => {
         const heading = [prefix, title].filter(Boolean).join(': ');
-        return <FieldTable key={key} title={heading} label={heading || 'Results'} entries={entries} {...layout} />;
+        const lines = entries.reduce((sum, { players, teamName }) => sum + players.length + (teamName ? 1 : 0), 0);
+        return (
+          <div key={key} className={index > 0 && lines <= LINES_ON_A_SHEET ? 'keep-together' : undefined}>
+            <FieldTable title={heading} label={heading || 'Results'} entries={entries} {...layout} />
+          </div>
+        );
       })}
       <div className="small muted">{notesOn(session)}</div>
     </>

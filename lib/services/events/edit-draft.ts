@@ -17,7 +17,10 @@ export function versionOf({ id, edits }: Pick<RevisionRow, 'id' | 'edits'>): str
 
 export function requireVersion(revision: RevisionRow, version: string | undefined): void {
   if (version === undefined || version === versionOf(revision)) return;
-  throw new Refusal('conflict', 'Somebody changed this draft after you opened it. Look it over, then try again.');
+  throw new Refusal(
+    'conflict',
+    'Somebody changed this draft after you opened it. Reload the page to see their changes, then try again.',
+  );
 }
 
 /** Locks an event and loads its draft. Call it in a transaction. */

@@ -2,6 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { z } from 'zod';
 import { memberships } from '@/db/schema/people';
 import { uploads } from '@/db/schema/uploads';
+import { properCase } from '@/lib/core/import/names';
 import { EVENT_KINDS, type EventKind } from '@/lib/core/results';
 import { newcomersIn } from '@/lib/core/review/check-players';
 import { usual, usualName } from '@/lib/core/review/habits';
@@ -103,7 +104,7 @@ export const reviewEvent = service({
     return {
       ...viewOf(whole),
       findings,
-      newcomers: newcomers.map(({ name }) => name),
+      newcomers: newcomers.map(({ name }) => properCase(name)),
       clubHasMembers: members.length > 0,
       fileNames: new Map(files.map(({ id, name }) => [id, name])),
     };

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { RadioField, SelectField, TextField } from '@/app/_components/fields';
+import { showDay } from '@/lib/core/display';
 import { SCORE_UNIT_LABELS } from '@/lib/core/results';
 import { ENTRY_NOUNS, UNITS_OFFERED } from '@/lib/core/review/labels';
 import type { GuessSource, Sheet } from '@/lib/core/review/sheet';
@@ -22,6 +23,8 @@ const SOURCES: Record<GuessSource, string> = {
 function hintFor(sheet: Sheet, fact: Fact): ReactNode {
   const guess = sheet.guesses[fact];
   if (!guess) return undefined;
+  // A browser may write the date month first, so it is spelled out as well.
+  if (fact === 'date' && guess === 'file-name' && sheet.date) return `${showDay(sheet.date)}, from the file's name.`;
   const hint =
     fact === 'date' && guess === 'default'
       ? 'Not in the file, so we put the day it came in. Please check.'
@@ -99,7 +102,7 @@ export function DetailsForm({ scope, today }: { scope: Scope; today: string }): 
           />
         )}
         {/* Enter presses a form's first button, which must never be Finalize. */}
-        <button type="submit" hidden />
+        <button type="submit" className="visually-hidden" tabIndex={-1} aria-hidden="true" />
         <div className={styles.buttons}>
           <Submit name="next" value="finalize">
             {several ? `Finalize all ${sheets.length} sessions` : 'Finalize and print'}

@@ -6,16 +6,16 @@ import { addAllNewcomers, choose, lookUpAgain } from '../../actions';
 import { choiceOf } from './finding-item';
 import type { Scope } from './scope';
 
-const MOST_NAMES_LISTED = 80;
+const MOST_NAMES_LISTED = 12;
 
 export function AddNewcomers({ scope: { review, values } }: { scope: Scope }): ReactElement {
   const { newcomers } = review;
   return (
     <>
       <h2>{newcomers.length} players are new here</h2>
-      <p className="small">
+      <p>
         {newcomers.slice(0, MOST_NAMES_LISTED).join(', ')}
-        {newcomers.length > MOST_NAMES_LISTED ? ' and others.' : '.'}
+        {newcomers.length > MOST_NAMES_LISTED ? ` and ${newcomers.length - MOST_NAMES_LISTED} more.` : '.'}
       </p>
       <ActionForm action={addAllNewcomers} values={values} className="stack tight">
         <Submit look="">Add all {newcomers.length} as new players</Submit>
