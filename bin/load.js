@@ -16,6 +16,10 @@ export async function compiled(source) {
   if (isCheckout) {
     const { bundleIfStale } = await import('../scripts/bundle.js');
     await bundleIfStale(root, source, output);
+  } else if (!existsSync(join(root, 'dist'))) {
+    throw new Error(
+      'Overtrick was installed from git without being built. Install it again, and let npm run its scripts.',
+    );
   }
   return output;
 }

@@ -3,7 +3,7 @@ import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { findPostgres, startPostgres } from '@/test/postgres-server';
 import { overtrick } from '@/test/processes';
-import { signInWith } from './support/demo';
+import { sample, signInWith } from './support/demo';
 import { expect, test } from './support/test';
 
 const login = { email: 'first@example.org', password: 'four spades doubled' };
@@ -49,6 +49,18 @@ test('two web processes behind a proxy are one portal', async ({ page, startPort
         await page.goto(`${url}/centre/backups`);
         await expect(page.getByText('keeps its data on a PostgreSQL server')).toBeVisible();
       }
+    });
+
+    await test.step('a file sent to one is there on the other', async () => {
+      await page.goto(`${proxy.url}/centre/clubs/new`);
+      await page.getByLabel('Name of the club').fill('Larkfield Bridge Club');
+      await page.getByRole('button', { name: 'Add the club' }).click();
+      await expect(page.getByText('Larkfield Bridge Club').first()).toBeVisible();
+      await page.goto(`${webs[0].url}/club/larkfield/members/load`);
+      await page.locator('input[type=file]').setInputFiles(sample('members'));
+      await page.waitForURL(/upload=/);
+      await page.goto(page.url().replace(webs[0].url, webs[1].url));
+      await expect(page.getByText(`Nothing from ${sample('members').name} has been saved yet.`)).toBeVisible();
     });
 
     await test.step('wrong passwords are counted across both', async () => {
