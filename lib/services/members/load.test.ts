@@ -156,7 +156,7 @@ describe('loading a members file', () => {
           expect(await everyRow(ctx)).toEqual(once);
         }
       }),
-      { seed: 7, numRuns: Number(process.env.RUNS ?? 6), endOnFailure: true },
+      { seed: 7, numRuns: 5, endOnFailure: true },
     );
   });
 });

@@ -6,7 +6,7 @@ import { type AuditEntry, audit } from '../audit/record';
 import type { Context } from '../context';
 import { clubFinder } from '../people/club-finder';
 import { createPeople } from '../people/create';
-import { among, forRows } from '../people/sets';
+import { among, forRows, noteGrowth } from '../people/sets';
 import { today } from '../settings/federation';
 
 const MEMBERSHIP_COLUMNS = 'id uuid, "clubNumber" text, "paidTo" date, details jsonb, "listedAs" jsonb';
@@ -36,6 +36,7 @@ export async function saveJoiners(ctx: Context, clubId: string, joiners: readonl
       insert into memberships (club_id, person_id, member_number, paid_to, details, listed_as)
       select ${clubId}::uuid, * from ${given}`,
   );
+  await noteGrowth(ctx.db, 'memberships', joiners.length);
   await audit(
     ctx,
     joiners.map(({ person, row }) => ({

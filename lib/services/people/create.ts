@@ -8,7 +8,7 @@ import { audit } from '../audit/record';
 import type { Context } from '../context';
 import { invalidField } from '../refusal';
 import { findByNumbers, type Player } from './look-up';
-import { forRows } from './sets';
+import { forRows, noteGrowth } from './sets';
 
 export interface NewPerson extends Name {
   id?: string;
@@ -30,6 +30,7 @@ export async function createPeople(db: Database, people: readonly NewPerson[]): 
       insert into people (id, first_name, surname, search_name, national_number, home_club_id, paid_to, listed_as)
       select * from ${given}`,
   );
+  await noteGrowth(db, 'people', rows.length);
   return rows.map(({ id }) => id);
 }
 

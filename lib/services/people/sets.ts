@@ -2,6 +2,7 @@ import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 
 const ROWS_PER_STATEMENT = 5000;
+const SUDDEN_GROWTH = 1000;
 
 /** `column = any(…)` with one parameter, however many values there are. */
 export function among(column: SQLWrapper, values: readonly string[], type: 'uuid' | 'text' = 'uuid'): SQL {
@@ -22,4 +23,12 @@ export async function forRows(
     const json = JSON.stringify(rows.slice(from, from + ROWS_PER_STATEMENT));
     await db.execute(statement(sql`jsonb_to_recordset(${json}::jsonb) as given(${sql.raw(columns)})`));
   }
+}
+
+/**
+ * Tells the planner of a table's sudden growth. Left thinking it empty, it joins by nested loops in quadratic time,
+ * and nothing else would tell it within this transaction.
+ */
+export async function noteGrowth(db: Database, table: 'people' | 'memberships', rows: number): Promise<void> {
+  if (rows >= SUDDEN_GROWTH) await db.execute(sql`analyze ${sql.identifier(table)}`);
 }

@@ -43,6 +43,8 @@ async function federation() {
     clubId: home,
     after: { email: 'pq@example.org' },
   });
+  const earlier = { before: { name: 'Petra Q' }, after: { name: 'Perpetua Q' } };
+  await audit(login, { action: 'login.rename', summary: 'Changed the name on their login', ...earlier });
   await mergePeople(ctx, { survivorId: personId, mergedId: await idOf(ctx, 'Petra Quillfeather') });
 
   const numbers = ['04100177', ...others.map(({ nationalNumber }) => nationalNumber)];

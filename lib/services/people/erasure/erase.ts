@@ -34,6 +34,11 @@ export const ERASED_ROWS: Record<string, string[]> = {
 
 async function eraseLogins(db: Database, { logins, emails }: Traces): Promise<void> {
   const ids = logins.map((login) => login.id);
+  if (emails.length === 0) return;
+  // Entries made before the login claimed its record, or at a club where they only directed, don't point at the person.
+  await db.execute(sql`update audit_log set before = null, after = null
+    where (action = 'login.rename' and ${among(sql`user_id`, ids)})
+      or ${among(sql`before->>'email'`, emails, 'text')} or ${among(sql`after->>'email'`, emails, 'text')}`);
   await db.execute(
     sql`update audit_log set actor_name = 'An erased login', user_id = null where ${among(sql`user_id`, ids)}`,
   );
