@@ -1,4 +1,3 @@
-import { Column } from './column';
 import { type Observations, seatPrecision } from './observations';
 
 /** Who has played where: one visit for each player and club, in order of club. */
@@ -15,34 +14,46 @@ export interface Attendance {
   mainVisit: Int32Array;
 }
 
-function listVisits(observations: Observations) {
-  const { players, fieldClub, fieldStart, fieldWeight, entryStart, weight, seats } = observations;
-  const [club, player] = [new Column(Int32Array), new Column(Int32Array)];
-  const [count, precision] = [new Column(Float32Array), new Column(Float32Array)];
-  const counts = new Int32Array(players + observations.clubs);
-  const precisions = new Float64Array(counts.length);
-  const present: number[] = [];
-  for (let field = 0; field < fieldClub.length; field++) {
+/** Leaves out the visits of unknown players. */
+function listVisits({
+  players,
+  fieldStart,
+  fieldWeight,
+  entryStart,
+  weight,
+  seats,
+  visitPlayer,
+  visitClub,
+}: Observations) {
+  const count = new Float32Array(visitPlayer.length);
+  const precision = new Float64Array(visitPlayer.length);
+  for (let field = 0; field < fieldWeight.length; field++) {
+    const total = fieldWeight[field]!;
     for (let entry = fieldStart[field]!, last = fieldStart[field + 1]!; entry < last; entry++) {
       const end = entryStart[entry + 1]!;
-      const told = seatPrecision(weight[entry]!, fieldWeight[field]!, end - entryStart[entry]!);
+      const told = seatPrecision(weight[entry]!, total, end - entryStart[entry]!);
       for (let seat = entryStart[entry]!; seat < end; seat++) {
-        const who = seats[seat]!;
-        if (counts[who]!++ === 0 && who < players) present.push(who);
-        precisions[who]! += told;
+        count[seats[seat]!]!++;
+        precision[seats[seat]!]! += told;
       }
     }
-    if (field + 1 < fieldClub.length && fieldClub[field + 1] === fieldClub[field]) continue;
-    for (const who of present) {
-      club.push(fieldClub[field]!);
-      player.push(who);
-      count.push(counts[who]!);
-      precision.push(precisions[who]!);
-      counts[who] = precisions[who] = 0;
-    }
-    present.length = 0;
   }
-  return { club: club.finish(), player: player.finish(), count: count.finish(), precision: precision.finish() };
+  const [club, player] = [visitClub.slice(), visitPlayer.slice()];
+  let kept = 0;
+  for (let visit = 0; visit < player.length; visit++) {
+    if (player[visit]! >= players) continue;
+    club[kept] = club[visit]!;
+    player[kept] = player[visit]!;
+    count[kept] = count[visit]!;
+    precision[kept++] = precision[visit]!;
+  }
+  return {
+    club: club.subarray(0, kept),
+    player: player.subarray(0, kept),
+    count: count.subarray(0, kept),
+    // Rounded, so that sums that differ only by the order of their parts are a tie.
+    precision: new Float32Array(precision.subarray(0, kept)),
+  };
 }
 
 export function takeAttendance(observations: Observations, clubIds: readonly string[]): Attendance {
@@ -59,6 +70,7 @@ export function takeAttendance(observations: Observations, clubIds: readonly str
     const lead = main < 0 ? 1 : precision[visit]! - precision[main]!;
     if (lead > 0 || (lead === 0 && clubIds[club[visit]!]! < clubIds[club[main]!]!)) mainVisit[who] = visit;
   }
-  const share = count.map((each, visit) => each / results[player[visit]!]!);
+  const share = count;
+  for (let visit = 0; visit < club.length; visit++) share[visit]! /= results[player[visit]!]!;
   return { club, player, share, precision, playerPrecision, mainVisit };
 }

@@ -23,15 +23,21 @@ export interface Careers {
 }
 
 /** One player's running figures sit side by side, since fetching them from memory is most of the work. */
-const [SESSIONS, BOARDS, LAST_DAY, LAST_SESSION, BEFORE_TODAY, WIDTH] = [0, 1, 2, 3, 4, 5];
+const SESSIONS = 0;
+const HUNDREDTHS_OF_BOARDS = 1;
+const LAST_DAY = 2;
+const LAST_SESSION = 3;
+const BEFORE_TODAY = 4;
+const WIDTH = 5;
+const NEVER = -(2 ** 30);
 
 /** Follows each player through `fields`, which are in date order. */
 export function followCareers(history: History, fields: Int32Array, starts: Starts): Careers {
   const { fieldDay, fieldSession, fieldStart, entryStart, entryBoards, seatPlayer } = history;
-  const state = new Float64Array(starts.playerIds.length * WIDTH);
+  const state = new Int32Array(starts.playerIds.length * WIDTH);
   starts.sessions.forEach((sessions, player) => {
     state[player * WIDTH + SESSIONS] = sessions;
-    state[player * WIDTH + LAST_DAY] = -Infinity;
+    state[player * WIDTH + LAST_DAY] = NEVER;
     state[player * WIDTH + LAST_SESSION] = -1;
   });
   const entryNovelty = new Float32Array(entryBoards.length);
@@ -53,6 +59,7 @@ export function followCareers(history: History, fields: Int32Array, starts: Star
     for (let entry = fieldStart[field]!, last = fieldStart[field + 1]!; entry < last; entry++) {
       const first = entryStart[entry]!;
       const end = entryStart[entry + 1]!;
+      const boards = (100 * entryBoards[entry]! + 0.5) | 0;
       let sum = 0;
       let debut = false;
       for (let seat = first; seat < end; seat++) {
@@ -64,7 +71,7 @@ export function followCareers(history: History, fields: Int32Array, starts: Star
           if (state[at + LAST_SESSION] !== session) state[at + SESSIONS]!++;
           state[at + LAST_DAY] = day;
           state[at + LAST_SESSION] = session;
-          state[at + BOARDS]! += entryBoards[entry]!;
+          state[at + HUNDREDTHS_OF_BOARDS]! += boards;
           before = state[at + BEFORE_TODAY]!;
         }
         sum += novelty(before);
@@ -77,5 +84,11 @@ export function followCareers(history: History, fields: Int32Array, starts: Star
 
   for (let i = 0; i < fields.length; i++) followField(fields[i]!);
   const column = (offset: number) => starts.sessions.map((_, player) => state[player * WIDTH + offset]!);
-  return { sessions: column(SESSIONS), boards: column(BOARDS), lastDay: column(LAST_DAY), entryNovelty, debuts };
+  return {
+    sessions: column(SESSIONS),
+    boards: column(HUNDREDTHS_OF_BOARDS).map((hundredths) => hundredths / 100),
+    lastDay: column(LAST_DAY).map((day) => (day === NEVER ? -Infinity : day)),
+    entryNovelty,
+    debuts,
+  };
 }

@@ -10,7 +10,7 @@ interface Network {
 }
 
 const MOST_SAMPLES = 200;
-const FEWEST_SAMPLES = 6;
+const FEWEST_SAMPLES = 3;
 /** Links times samples. A large network needs few samples, as its clubs have so many neighbours to average over. */
 const SAMPLING_BUDGET = 100_000;
 
@@ -93,7 +93,7 @@ export function clubVariances(
       rightSide[from[link]!]! += jolt;
       rightSide[to[link]!]! -= jolt;
     }
-    const errors = solve({ rightSide, diagonal, multiply }, { tolerance: 1e-3 });
+    const errors = solve({ rightSide, diagonal, multiply }, { tolerance: 1e-2 });
     const mean = dot(weights, errors);
     sumOverNeighbours(network, errors, neighbours);
     for (let club = 0; club < ids.length; club++) {

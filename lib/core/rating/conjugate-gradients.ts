@@ -41,8 +41,13 @@ export function solve({ rightSide, diagonal, multiply }: LinearSystem, options: 
   const residual = rightSide.slice();
   const product = new Float64Array(size);
   const direction = new Float64Array(size);
-  if (from) multiply(from, product);
-  addScaled(residual, -1, product);
+  if (from) {
+    multiply(from, product);
+    // A guess made for a slightly different system is often right in shape and wrong in size.
+    const scale = dot(from, rightSide) / dot(from, product) || 0;
+    addScaled(solution, scale - 1, from);
+    addScaled(residual, -scale, product);
+  }
   // The floor is for results that are all ties, whose right side is rounding error alone.
   const goal = Math.max(1e-20, scaledSquare(rightSide, diagonal) * tolerance ** 2);
   const firstError = scaledSquare(residual, diagonal);

@@ -37,7 +37,7 @@ function listClubs(ids: readonly string[], figures: ClubFigures, zero: number): 
 export function fitRatings(history: History, options: FitOptions): RatingList {
   const { asOf, startingValues = [], thresholds = DEFAULT_THRESHOLDS, onProgress } = options;
   const today = dayNumber(asOf);
-  const fields = fieldsByDate(history).filter((field) => history.fieldDay[field]! <= today);
+  const fields = fieldsByDate(history, today);
   const starts = weighStarts(history, fields, startingValues, today);
   const careers = followCareers(history, fields, starts);
   const observations = observe(history, fields, starts.playerIds.length, today);

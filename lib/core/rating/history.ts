@@ -127,12 +127,17 @@ export function historyBuffers(history: History): ArrayBuffer[] {
   return Object.values(history).flatMap((column) => (ArrayBuffer.isView(column) ? [column.buffer as ArrayBuffer] : []));
 }
 
-/** Field numbers by date, with the fields of one session side by side. */
-export function fieldsByDate({ fieldDay, fieldSession }: History): Int32Array {
-  const order = Int32Array.from(fieldDay.keys());
+/** Field numbers by date, up to and including `lastDay`, with the fields of one session side by side. */
+export function fieldsByDate({ fieldDay, fieldSession }: History, lastDay = Infinity): Int32Array {
   const compare = (a: number, b: number) => fieldDay[a]! - fieldDay[b]! || fieldSession[a]! - fieldSession[b]! || a - b;
-  const sorted = order.every((field) => field === 0 || compare(field - 1, field) < 0);
-  return sorted ? order : order.sort(compare);
+  const order = new Int32Array(fieldDay.length);
+  let [count, sorted] = [0, true];
+  for (let field = 0; field < order.length; field++) {
+    if (fieldDay[field]! > lastDay) continue;
+    sorted &&= count === 0 || compare(order[count - 1]!, field) < 0;
+    order[count++] = field;
+  }
+  return sorted ? order.subarray(0, count) : order.subarray(0, count).sort(compare);
 }
 
 /** One field as it was added, except for its session's name. */

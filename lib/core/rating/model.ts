@@ -9,14 +9,14 @@ export const AVERAGE = 50;
 /** The luck in one board, as a standard deviation in percentage points, in a field of twelve. */
 export const BOARD_SD = 30;
 
-export const HALF_LIFE_DAYS = 1095;
+export const HALF_LIFE_DAYS = 1461;
 
 /** How much players differ, until a federation's own results say otherwise. */
 export const PLAYER_SD = 5.5;
 
 export const CLUB_SD = 3;
 
-/** People partner their equals: how much of their partners' own terms a player takes on. */
+/** People partner their equals: how much of their partners' own terms a player takes on, until results say otherwise. */
 export const PARTNER_SHARE = 0.6;
 
 /** The newcomer term's prior. */

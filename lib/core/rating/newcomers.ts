@@ -3,7 +3,7 @@ import type { ClubFigures } from './clubs';
 import type { History } from './history';
 import { novelty, PLAYER_SD } from './model';
 import { entryMean } from './normal-equations';
-import { entryWeight, type Observations } from './observations';
+import { entryWeight, type Observations, toVisits } from './observations';
 import type { Strengths } from './strengths';
 
 export interface NewcomerFigures {
@@ -64,6 +64,7 @@ export function studyNewcomers(
   const { source, fieldStart, fieldClub, weight } = observations;
   const { settled, newcomerTerm } = strengths;
   const gap = fittedGap(observations, strengths, clubs);
+  const byVisit = toVisits(observations, settled, new Float64Array(observations.visitPlayer.length));
   const line = new Line();
 
   function studyField(field: number, debuts: readonly Debut[]): void {
@@ -73,7 +74,7 @@ export function studyNewcomers(
     const shift = fieldStart[field]! - first;
     const excess = (entry: number) =>
       history.entryPercent[entry]! -
-      entryMean(observations, entry + shift, settled) -
+      entryMean(observations, entry + shift, byVisit) -
       newcomerTerm * careers.entryNovelty[entry]!;
     let sum = 0;
     for (let entry = first; entry < first + entries; entry++) sum += excess(entry);

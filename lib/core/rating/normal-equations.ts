@@ -1,5 +1,5 @@
 import type { History } from './history';
-import type { Observations } from './observations';
+import { type Observations, toPlayers, toVisits } from './observations';
 
 /**
  * With A the matrix that averages players into entries, and W the one that weighs each entry's distance from its
@@ -27,7 +27,7 @@ function spreadPairs(observations: Observations, field: number, x: Float64Array,
   }
 }
 
-/** The mean of `x` over an entry's players. */
+/** The mean of `x`, which is by visit, over an entry's seats. */
 export function entryMean({ entryStart, seats }: Observations, entry: number, x: Float64Array): number {
   let sum = 0;
   for (let seat = entryStart[entry]!; seat < entryStart[entry + 1]!; seat++) sum += x[seats[seat]!]!;
@@ -48,14 +48,20 @@ function spreadAny(observations: Observations, field: number, x: Float64Array, o
   }
 }
 
-/** Writes AᵀWAx into `out`. */
-export function multiplyResults(observations: Observations, x: Float64Array, out: Float64Array): void {
+/** Gives a function that writes AᵀWAx into `out`, both being by player. */
+export function resultsMultiplier(observations: Observations): (x: Float64Array, out: Float64Array) => void {
   const { allPairs } = observations;
-  out.fill(0);
-  for (let field = 0; field < allPairs.length; field++) {
-    if (allPairs[field] === 1) spreadPairs(observations, field, x, out);
-    else spreadAny(observations, field, x, out);
-  }
+  const given = new Float64Array(observations.visitPlayer.length);
+  const found = new Float64Array(given.length);
+  return (x, out) => {
+    toVisits(observations, x, given);
+    found.fill(0);
+    for (let field = 0; field < allPairs.length; field++) {
+      if (allPairs[field] === 1) spreadPairs(observations, field, given, found);
+      else spreadAny(observations, field, given, found);
+    }
+    toPlayers(observations, found, out);
+  };
 }
 
 /** With y the entries' percentages and n their novelties. */
@@ -73,7 +79,7 @@ export interface Moments {
 export function takeMoments(observations: Observations, history: History, novelties: Float32Array): Moments {
   const { source, fieldStart, fieldWeight, entryStart, weight, seats } = observations;
   const percents = history.entryPercent;
-  const percent = new Float64Array(observations.players + observations.clubs);
+  const percent = new Float64Array(observations.visitPlayer.length);
   const novelty = new Float64Array(percent.length);
   let [noveltyPercent, noveltySquared] = [0, 0];
   for (let field = 0; field < source.length; field++) {
@@ -101,5 +107,7 @@ export function takeMoments(observations: Observations, history: History, novelt
       }
     }
   }
-  return { percent, novelty, noveltyPercent, noveltySquared };
+  const summed = (byVisit: Float64Array) =>
+    toPlayers(observations, byVisit, new Float64Array(observations.players + observations.clubs));
+  return { percent: summed(percent), novelty: summed(novelty), noveltyPercent, noveltySquared };
 }

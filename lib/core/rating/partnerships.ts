@@ -9,6 +9,8 @@ export interface Partnerships {
   closeness: Float32Array;
   /** The part of what is known about each of them that comes from their results together. */
   precision: Float32Array;
+  /** By player. */
+  totalCloseness: Float64Array;
 }
 
 /** Files one record for each two players in each entry. Without `records` it only counts them into `next`. */
@@ -17,15 +19,17 @@ function fileRecords(
   next: Int32Array,
   records?: Pick<Partnerships, 'partner' | 'precision'>,
 ) {
-  const { players, fieldStart, fieldWeight, entryStart, weight, seats } = observations;
+  const { players, fieldStart, fieldWeight, entryStart, weight, seats, visitPlayer } = observations;
   for (let field = 0; field < fieldWeight.length; field++) {
     for (let entry = fieldStart[field]!, last = fieldStart[field + 1]!; entry < last; entry++) {
       const first = entryStart[entry]!;
       const end = entryStart[entry + 1]!;
       for (let i = first + 1; i < end; i++) {
         for (let j = first; j < i; j++) {
-          const low = Math.min(seats[i]!, seats[j]!);
-          const high = Math.max(seats[i]!, seats[j]!);
+          const a = visitPlayer[seats[i]!]!;
+          const b = visitPlayer[seats[j]!]!;
+          const low = Math.min(a, b);
+          const high = a + b - low;
           if (high >= players || low === high) continue;
           const at = next[low]!++;
           if (records === undefined) continue;
@@ -49,6 +53,7 @@ export function findPartnerships(observations: Observations): Partnerships {
   // Records of the same two players are merged in place: the writing never overtakes the reading.
   const start = new Int32Array(players + 1);
   const closeness = new Float32Array(partner.length);
+  const totalCloseness = new Float64Array(players);
   const place = new Int32Array(players).fill(-1);
   let count = 0;
   for (let player = 0; player < players; player++) {
@@ -64,10 +69,20 @@ export function findPartnerships(observations: Observations): Partnerships {
       }
       closeness[place[other]!]!++;
     }
-    for (let i = first; i < count; i++) closeness[i] = Math.sqrt(closeness[i]!);
+    for (let i = first; i < count; i++) {
+      closeness[i] = Math.sqrt(closeness[i]!);
+      totalCloseness[player]! += closeness[i]!;
+      totalCloseness[partner[i]!]! += closeness[i]!;
+    }
     start[player + 1] = count;
   }
-  return { start, partner, closeness: closeness.subarray(0, count), precision: precision.subarray(0, count) };
+  return {
+    start,
+    partner,
+    closeness: closeness.subarray(0, count),
+    precision: precision.subarray(0, count),
+    totalCloseness,
+  };
 }
 
 /** For each player, writes the sum over their partners of `values` (one for each partnership) times `x`. */

@@ -18,6 +18,8 @@ const DEFAULTS = {
   boards: 24,
   /** The share of seats taken by another club's players. */
   visitorShare: 0.03,
+  /** The share of visits on which the visitor brings their regular partner. */
+  visitsInPairs: 1 / 3,
   /** 0 for no congresses. */
   congressEveryWeeks: 4,
   congressPairs: 40,
@@ -146,18 +148,27 @@ class Federation {
   }
 
   private clubSession(club: number, date: string): SimulatedSession {
-    const { pairsPerSession, swappedPairs, visitorShare, twoWinnerShare } = this.options;
+    const { pairsPerSession, swappedPairs, twoWinnerShare } = this.options;
     const seats = this.drawPairs(club * this.pairsPerClub, this.pairsPerClub, pairsPerSession);
     for (let pair = 0; pair + 1 < Math.min(swappedPairs, seats.length / 2); pair += 2) {
       const [a, b] = [2 * pair + this.random.below(2), 2 * pair + 2 + this.random.below(2)];
       [seats[a], seats[b]] = [seats[b]!, seats[a]!];
     }
-    for (let seat = 0; seat < seats.length; seat++) {
-      if (this.random.next() >= visitorShare) continue;
-      const visitor = this.places[this.random.below(this.places.length)]!;
-      if (!seats.includes(visitor)) seats[seat] = visitor;
-    }
+    this.admitVisitors(club, seats);
     return this.play(this.clubs[club]!, date, seats, this.random.next() < twoWinnerShare ? 2 : 1);
+  }
+
+  private admitVisitors(club: number, seats: Member[]): void {
+    const { visitorShare, visitsInPairs } = this.options;
+    const clubSize = this.pairsPerClub * 2;
+    for (let seat = 0; seat < seats.length; seat++) {
+      if (this.random.next() >= visitorShare / (1 + visitsInPairs)) continue;
+      const place = ((club + 1) * clubSize + this.random.below(this.places.length - clubSize)) % this.places.length;
+      for (const step of this.random.next() < visitsInPairs ? [0, 1] : [0]) {
+        const visitor = this.places[place ^ step]!;
+        if (!seats.includes(visitor)) seats[seat ^ step] = visitor;
+      }
+    }
   }
 
   private congress(date: string): SimulatedSession {

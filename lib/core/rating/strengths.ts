@@ -1,9 +1,10 @@
 import type { Attendance } from './attendance';
 import { addScaled, dot, type LinearSystem, solve } from './conjugate-gradients';
 import { CLUB_SD, NEWCOMER_SD, PLAYER_SD } from './model';
-import { type Moments, multiplyResults } from './normal-equations';
+import { type Moments, resultsMultiplier } from './normal-equations';
 import type { Observations } from './observations';
-import { type Partnerships, squares, sumOverPartners } from './partnerships';
+import { type Partnerships, squares } from './partnerships';
+import { learnSpread, playerVariances, type Spread } from './spread';
 import type { Starts } from './starting-values';
 import { Terms } from './terms';
 
@@ -15,20 +16,21 @@ export interface Evidence {
   starts: Starts;
 }
 
-export interface Strengths {
+export interface Strengths extends Spread {
   /** Around 0 and without the newcomer term: each player's, then an unknown player's at each club. */
   settled: Float64Array;
   /** By player, against those they play with. */
   variance: Float64Array;
   newcomerTerm: number;
-  playerSd: number;
 }
 
-/** The default spread counts for this many well-known players. */
-const PLAYER_SD_WEIGHT = 20;
+/** Fading treats an old result as luckier than it was, which would make every interval too wide. */
+const UNFADED_WORTH = 1.2;
 /** Enough to learn the spread. It is a count, not a tolerance, so that rounding cannot change where it stops. */
-const ROUGH_ITERATIONS = 8;
-const TOLERANCE = 1e-4;
+const ROUGH_ITERATIONS = 4;
+/** A large history is solved to about a hundredth of a point. A small one is so quick that it can go much further. */
+const LARGE_HISTORY = 200_000;
+const TOLERANCE = { large: 1e-3, small: 1e-5 };
 
 /** Roughly how firmly the results fix each club's term: only those who also play elsewhere can. */
 function clubPrecisions({ club, share, precision }: Attendance, clubs: number): Float64Array {
@@ -38,13 +40,18 @@ function clubPrecisions({ club, share, precision }: Attendance, clubs: number): 
 }
 
 /** The unknowns are the players' terms, the clubs' terms and, last, the newcomer term. */
-function equations({ observations, moments, attendance, starts }: Evidence, terms: Terms) {
+function equations(
+  { observations, moments, attendance, starts }: Evidence,
+  terms: Terms,
+  playerSd: number,
+): LinearSystem {
   const { players, clubs } = observations;
   const last = players + clubs;
+  const multiplyResults = resultsMultiplier(observations);
   const [strengths, pull] = [new Float64Array(last), new Float64Array(last)];
   if (starts.offset.some((offset) => offset !== 0)) {
     strengths.set(starts.offset);
-    multiplyResults(observations, strengths, pull);
+    multiplyResults(strengths, pull);
   }
   const rightSide = new Float64Array(last + 1);
   terms.toTerms(
@@ -56,67 +63,43 @@ function equations({ observations, moments, attendance, starts }: Evidence, term
   fromResults.set(attendance.playerPrecision.map((precision, i) => precision * terms.own[i]! ** 2));
   fromResults.set(clubPrecisions(attendance, clubs), players);
 
-  return (playerSd: number): LinearSystem => {
-    const prior = new Float64Array(last + 1)
-      .fill(playerSd ** -2)
-      .fill(CLUB_SD ** -2, players)
-      .fill(NEWCOMER_SD ** -2, last);
-    return {
-      rightSide,
-      diagonal: prior.map((precision, i) => precision + fromResults[i]!),
-      multiply(x, product) {
-        terms.toStrengths(x, strengths);
-        multiplyResults(observations, strengths, pull);
-        addScaled(pull, x[last]!, moments.novelty);
-        terms.toTerms(pull, product);
-        product[last] = dot(moments.novelty, strengths) + moments.noveltySquared * x[last]!;
-        for (let i = 0; i <= last; i++) product[i]! += prior[i]! * x[i]!;
-      },
-    };
+  const prior = new Float64Array(last + 1)
+    .fill(playerSd ** -2)
+    .fill(CLUB_SD ** -2, players)
+    .fill(NEWCOMER_SD ** -2, last);
+  return {
+    rightSide,
+    diagonal: prior.map((precision, i) => precision + fromResults[i]!),
+    multiply(x, product) {
+      terms.toStrengths(x, strengths);
+      multiplyResults(strengths, pull);
+      addScaled(pull, x[last]!, moments.novelty);
+      terms.toTerms(pull, product);
+      product[last] = dot(moments.novelty, strengths) + moments.noveltySquared * x[last]!;
+      for (let i = 0; i <= last; i++) product[i]! += prior[i]! * x[i]!;
+    },
   };
-}
-
-/** What results with a partner tell is shared with that partner, so two who only play together stay uncertain. */
-function variances({ attendance, partnerships, starts }: Evidence, shared: Float32Array, playerSd: number) {
-  const prior = starts.precision.map((precision) => precision + playerSd ** -2);
-  const alone = prior.map((precision, i) => 1 / (precision + attendance.playerPrecision[i]!));
-  const lost = new Float64Array(alone.length);
-  sumOverPartners(partnerships, shared, alone, lost);
-  // In a team that never changes, the sum counts the same loss once for each team-mate and overshoots.
-  return alone.map(
-    (variance, i) => 1 / Math.max(1 / variance - lost[i]!, prior[i]! + 0.3 * Math.min(prior[i]!, lost[i]!)),
-  );
-}
-
-/** MacKay's update: the terms' sum of squares, over the number of them that the results have fixed. */
-function learnPlayerSd(terms: Float64Array, variance: Float64Array, { starts }: Evidence): number {
-  let [squared, fixed] = [PLAYER_SD_WEIGHT * PLAYER_SD ** 2, PLAYER_SD_WEIGHT];
-  for (let i = 0; i < variance.length; i++) {
-    if (starts.precision[i]! > 0) continue;
-    squared += terms[i]! ** 2;
-    fixed += 1 - variance[i]! / PLAYER_SD ** 2;
-  }
-  return Math.sqrt(squared / fixed);
 }
 
 export function findStrengths(evidence: Evidence, onProgress: (share: number) => void): Strengths {
   const { observations, attendance, partnerships, starts } = evidence;
-  const terms = new Terms(partnerships, attendance, starts.precision);
-  const system = equations(evidence, terms);
-  const shared = squares(partnerships.precision);
-  const rough = solve(system(PLAYER_SD), {
+  const sharedSquared = squares(partnerships.precision);
+  const knowledge = { attendance, partnerships, sharedSquared, startPrecision: starts.precision };
+  const rough = solve(equations(evidence, new Terms(knowledge, 0), PLAYER_SD), {
     tolerance: 1e-9,
     mostIterations: ROUGH_ITERATIONS,
-    onProgress: (share) => onProgress(share / 4),
   });
-  const playerSd = learnPlayerSd(rough, variances(evidence, shared, PLAYER_SD), evidence);
-  const solution = solve(system(playerSd), {
-    tolerance: TOLERANCE,
+  onProgress(0.25);
+  const { playerSd, partnerShare } = learnSpread(rough, knowledge);
+  const terms = new Terms(knowledge, partnerShare);
+  const solution = solve(equations(evidence, terms, playerSd), {
+    tolerance: observations.weight.length > LARGE_HISTORY ? TOLERANCE.large : TOLERANCE.small,
     from: rough,
     onProgress: (share) => onProgress(0.25 + 0.75 * share),
   });
   const settled = new Float64Array(observations.players + observations.clubs);
   terms.toStrengths(solution, settled);
   addScaled(settled, 1, starts.offset);
-  return { settled, variance: variances(evidence, shared, playerSd), newcomerTerm: solution.at(-1)!, playerSd };
+  const variance = playerVariances(knowledge, playerSd, UNFADED_WORTH);
+  return { settled, variance, newcomerTerm: solution.at(-1)!, playerSd, partnerShare };
 }

@@ -1,6 +1,7 @@
 import type { Attendance } from './attendance';
-import { PARTNER_SHARE, PLAYER_SD } from './model';
+import { PLAYER_SD } from './model';
 import { type Partnerships, squares, sumOverPartners } from './partnerships';
+import type { Knowledge } from './spread';
 
 /**
  * How strengths are made from terms that are independent before any result is seen. The terms are one for each
@@ -13,31 +14,28 @@ export class Terms {
   private readonly borrowed: Float64Array;
   private readonly scratch: Float64Array;
   private readonly sums: Float64Array;
-  private readonly partnerships: Partnerships;
+  private readonly partnerships: Partnerships | null;
   private readonly attendance: Attendance;
 
-  constructor(partnerships: Partnerships, attendance: Attendance, startPrecision: Float64Array) {
-    this.partnerships = partnerships;
+  constructor({ partnerships, attendance, startPrecision }: Knowledge, partnerShare: number) {
+    this.partnerships = partnerShare > 0 ? partnerships : null;
     this.attendance = attendance;
-    const ones = new Float64Array(startPrecision.length).fill(1);
-    const [total, squared] = [ones.slice(), ones.slice()];
-    sumOverPartners(partnerships, partnerships.closeness, ones, total);
-    sumOverPartners(partnerships, squares(partnerships.closeness), ones, squared);
-    const perUnit = total.map((closeness) => (closeness > 0 ? PARTNER_SHARE / closeness : 0));
+    this.scratch = new Float64Array(startPrecision.length).fill(1);
+    this.sums = new Float64Array(startPrecision.length);
+    if (partnerShare > 0) sumOverPartners(partnerships, squares(partnerships.closeness), this.scratch, this.sums);
+    const perUnit = partnerships.totalCloseness.map((total) => (total > 0 ? partnerShare / total : 0));
     // Everybody has the same spread, however many partners they have, except as a starting value narrows it.
     this.own = perUnit.map(
-      (share, i) => ((1 + share * share * squared[i]!) * (1 + startPrecision[i]! * PLAYER_SD ** 2)) ** -0.5,
+      (share, i) => 1 / Math.sqrt((1 + share * share * this.sums[i]!) * (1 + startPrecision[i]! * PLAYER_SD ** 2)),
     );
     this.borrowed = perUnit.map((share, i) => share * this.own[i]!);
-    this.scratch = total;
-    this.sums = squared;
   }
 
   toStrengths(terms: Float64Array, strengths: Float64Array): void {
     const { own, borrowed, sums } = this;
     const { club, player, share } = this.attendance;
     const players = own.length;
-    sumOverPartners(this.partnerships, this.partnerships.closeness, terms, sums);
+    if (this.partnerships) sumOverPartners(this.partnerships, this.partnerships.closeness, terms, sums);
     for (let i = 0; i < players; i++) strengths[i] = own[i]! * terms[i]! + borrowed[i]! * sums[i]!;
     strengths.set(terms.subarray(players, strengths.length), players);
     for (let i = 0; i < club.length; i++) strengths[player[i]!]! += share[i]! * terms[players + club[i]!]!;
@@ -49,7 +47,7 @@ export class Terms {
     const { club, player, share } = this.attendance;
     const players = own.length;
     for (let i = 0; i < players; i++) scratch[i] = borrowed[i]! * strengths[i]!;
-    sumOverPartners(this.partnerships, this.partnerships.closeness, scratch, sums);
+    if (this.partnerships) sumOverPartners(this.partnerships, this.partnerships.closeness, scratch, sums);
     for (let i = 0; i < players; i++) terms[i] = own[i]! * strengths[i]! + sums[i]!;
     terms.set(strengths.subarray(players), players);
     for (let i = 0; i < club.length; i++) terms[players + club[i]!]! += share[i]! * strengths[player[i]!]!;

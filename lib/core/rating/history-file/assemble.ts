@@ -88,6 +88,16 @@ function warnOfRepeats({ fieldStart, entryStart, seatPlayer, playerIds }: Histor
   }
 }
 
+/** A slip in one of the columns that name a field leaves its row alone, with nobody to be compared with. */
+function warnOfLoneRows({ fieldStart }: History, lines: Int32Array, log: FindingLog): void {
+  const message =
+    'No other row has this club, date, session_id, section and direction, so its score tells nothing. Check how they are spelled.';
+  for (let field = 0; field + 1 < fieldStart.length; field++) {
+    if (fieldStart[field + 1]! - fieldStart[field]! === 1)
+      log.add(warningFinding('lone-row', lines[fieldStart[field]!]!, message));
+  }
+}
+
 /** A spreadsheet keeps 55.5% as 0.555, and writes it so once the cell loses its format. */
 function restorePercentages(percents: Float32Array, log: FindingLog): void {
   if (!percents.every((percent) => percent <= 1)) return;
@@ -113,5 +123,6 @@ export function assemble(store: RowStore, dates: ReadonlyMap<string, string>, lo
   };
   restorePercentages(history.entryPercent, log);
   warnOfRepeats(history, entryLine, log);
+  warnOfLoneRows(history, entryLine, log);
   return { history, fields, rowEntry };
 }

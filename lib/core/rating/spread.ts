@@ -1,0 +1,89 @@
+import type { Attendance } from './attendance';
+import { PARTNER_SHARE, PLAYER_SD } from './model';
+import { type Partnerships, sumOverPartners } from './partnerships';
+
+/** How much players differ and how alike partners are, and how uncertain that leaves each player. */
+
+export interface Spread {
+  playerSd: number;
+  /** How much of their partners' own terms a player takes on. */
+  partnerShare: number;
+}
+
+export interface Knowledge {
+  attendance: Attendance;
+  partnerships: Partnerships;
+  /** The square of each partnership's precision. */
+  sharedSquared: Float32Array;
+  startPrecision: Float64Array;
+}
+
+/** The default spread counts for this many well-known players. */
+const PLAYER_SD_WEIGHT = 20;
+const PARTNER_SHARE_SD = 0.1;
+const MOST_PARTNER_SHARE = 0.8;
+/** Turns a correlation between partners into the share that gives it, for somebody with a few partners. */
+const SHARE_PER_CORRELATION = 1.2;
+
+/**
+ * Each player's variance. What results with a partner tell is shared with that partner, so two who only play
+ * together stay uncertain. `worth` scales what all results tell.
+ */
+export function playerVariances(knowledge: Knowledge, playerSd: number, worth = 1): Float64Array {
+  const { attendance, partnerships, sharedSquared, startPrecision } = knowledge;
+  const prior = startPrecision.map((precision) => precision + playerSd ** -2);
+  const alone = prior.map((precision, i) => 1 / (precision + worth * attendance.playerPrecision[i]!));
+  const lost = new Float64Array(alone.length);
+  sumOverPartners(partnerships, sharedSquared, alone, lost);
+  return alone.map((variance, i) => {
+    // In a team that never changes, the sum counts one loss for each team-mate and overshoots.
+    const least = prior[i]! + 0.3 * Math.min(prior[i]!, lost[i]!);
+    return 1 / Math.max(1 / variance - worth * worth * lost[i]!, least);
+  });
+}
+
+/** MacKay's update: the terms' sum of squares, over the number of them that the results have fixed. */
+function learnPlayerSd(terms: Float64Array, variance: Float64Array, { startPrecision }: Knowledge): number {
+  let [squared, fixed] = [PLAYER_SD_WEIGHT * PLAYER_SD ** 2, PLAYER_SD_WEIGHT];
+  for (let i = 0; i < variance.length; i++) {
+    if (startPrecision[i]! > 0) continue;
+    squared += terms[i]! ** 2;
+    fixed += 1 - variance[i]! / PLAYER_SD ** 2;
+  }
+  return Math.sqrt(squared / fixed);
+}
+
+/** One step of Fisher scoring from no likeness at all. Partners' fitted terms agree a little even then, by `shared`. */
+function learnPartnerShare(
+  terms: Float64Array,
+  variance: Float64Array,
+  knowledge: Knowledge,
+  playerSd: number,
+): number {
+  const { partnerships, attendance, startPrecision } = knowledge;
+  const { start, partner, closeness, precision, totalCloseness } = partnerships;
+  const spread = PLAYER_SD ** 2;
+  // A starting value has already taken most of a player's term, so those who have one are left out.
+  const known = variance.map((each, i) => (startPrecision[i]! > 0 ? 0 : 1 - each / spread));
+  const alone = attendance.playerPrecision.map((each) => 1 / (each + 1 / spread));
+  let information = (SHARE_PER_CORRELATION / PARTNER_SHARE_SD) ** 2;
+  let score = (information * PARTNER_SHARE) / SHARE_PER_CORRELATION;
+  for (let a = 0; a < known.length; a++) {
+    for (let i = start[a]!, end = start[a + 1]!; i < end; i++) {
+      const b = partner[i]!;
+      if (known[a] === 0 || known[b] === 0) continue;
+      const tie = closeness[i]! / totalCloseness[a]! + closeness[i]! / totalCloseness[b]!;
+      const shared = (precision[i]! * (variance[a]! * alone[b]! + variance[b]! * alone[a]!)) / (2 * spread);
+      score += tie * ((terms[a]! * terms[b]!) / (playerSd * playerSd) - shared);
+      information += tie * tie * (known[a]! * known[b]! + shared * shared);
+    }
+  }
+  return Math.min(MOST_PARTNER_SHARE, Math.max(0, (SHARE_PER_CORRELATION * score) / information));
+}
+
+/** From players' terms that were fitted with the default spread and with no likeness between partners. */
+export function learnSpread(terms: Float64Array, knowledge: Knowledge): Spread {
+  const variance = playerVariances(knowledge, PLAYER_SD);
+  const playerSd = learnPlayerSd(terms, variance, knowledge);
+  return { playerSd, partnerShare: learnPartnerShare(terms, variance, knowledge, playerSd) };
+}
