@@ -17,7 +17,7 @@ export interface PlayerChecks {
 
 const MOST_SUGGESTIONS = 3;
 /** Each search reads the whole club, and nobody answers more questions than this at one sitting. */
-export const MOST_SEATS_SEARCHED = 200;
+export const MOST_SEATS_SEARCHED = 500;
 /** Short numbers are all one slip from each other. */
 const SHORTEST_TELLING_NUMBER = 4;
 
@@ -126,7 +126,8 @@ export function checkPlayers(kind: EventKind, sheet: Sheet, players: Players, ch
       const finding = warningFinding(code, entry.line, `${where}: ${message}`);
       const entries = [{ id: entry.id, label: label(entry) }];
       const unclaimed = seat.personId === null && suggestions.length === 0 && code !== 'name-disagrees';
-      const newcomer = unclaimed && !isGuest(seat) && seat.givenName !== null;
+      // Somebody who was not searched for may well be a member. Their turn comes as the others are settled.
+      const newcomer = unclaimed && !isGuest(seat) && seat.givenName !== null && searches <= MOST_SEATS_SEARCHED;
       return [{ ...finding, session: sheet.number, entries, slot: index + 1, suggestions, newcomer }];
     }),
   );

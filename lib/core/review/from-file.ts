@@ -1,8 +1,9 @@
 import type { Finding } from '../finding';
 import { MENDABLE_CODES } from '../import/check-entries';
 import type { ReadEntry, ReadPlayer, ReadSession, ResultsFile } from '../import/types';
+import { LIMITS } from '../limits';
 import { SCORE_UNITS } from '../results';
-import { type Entry, type Guesses, newEntry, newSeat, newSheet, type Seat, type Sheet } from './sheet';
+import { type Entry, type Guesses, MOST_BOARDS, newEntry, newSeat, newSheet, type Seat, type Sheet } from './sheet';
 
 /** A reader's findings that `checkSheet` makes again from the draft, so that they go away once mended. */
 const CHECKED_IN_THE_DRAFT = new Set<string>([
@@ -22,6 +23,11 @@ export function unmendableErrors(findings: readonly Finding[]): Finding[] {
   return findings.filter(({ level, code }) => level === 'error' && !CHECKED_IN_THE_DRAFT.has(code));
 }
 
+/** A count that no session could have is treated as not given, and so is asked for or worked out. */
+function plausible(count: number | null, most: number): number | null {
+  return count !== null && count >= 1 && count <= most ? Math.round(count) : null;
+}
+
 function seatFrom(player: ReadPlayer, entry: ReadEntry): Seat {
   const { nationalNumber, reference, clubNumber, placeholder } = player;
   const numbered = nationalNumber ? 'national' : !reference && clubNumber ? 'member' : null;
@@ -38,6 +44,9 @@ function entryFrom(entry: ReadEntry): Entry {
   const rated = entry.rated && players.every((player) => player.rated);
   return newEntry({
     ...facts,
+    place: plausible(entry.place, LIMITS.resultsEntries),
+    table: plausible(entry.table, LIMITS.resultsEntries),
+    boards: plausible(entry.boards, MOST_BOARDS),
     rated,
     exemptedBy: rated ? null : 'file',
     exemptionReason: rated ? null : 'Marked in the results file',
@@ -64,8 +73,8 @@ export function sheetsFromFile(file: ResultsFile): Sheet[] {
     newSheet({
       number: index + 1,
       date: session.date,
-      boards: session.boards,
-      rounds: session.rounds,
+      boards: plausible(session.boards, MOST_BOARDS),
+      rounds: plausible(session.rounds, MOST_BOARDS),
       winners: session.winners ?? 1,
       sectionsTogether: session.scoredTogether,
       ...factsOf(session, file),

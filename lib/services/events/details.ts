@@ -27,6 +27,8 @@ export async function applyFacts(ctx: Context, kind: EventKind, sheet: Sheet, fa
     );
   }
   sheet.date = facts.date;
+  // Only an entry that played a different number from the rest keeps its own.
+  for (const entry of sheet.entries) if (entry.boards && entry.boards === sheet.boards) entry.boards = facts.boards;
   sheet.boards = facts.boards;
   sheet.winners = kind === 'pairs' ? (facts.winners ?? sheet.winners) : 1;
   sheet.unit = facts.unit ?? sheet.unit;

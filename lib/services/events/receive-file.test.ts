@@ -11,6 +11,7 @@ import {
   PERCENTS,
   pairsFile,
   THIRD_PERCENTS,
+  usebioFile,
 } from '@/test/events-club';
 import { addClub, asClubAdministrator, asDirector } from '@/test/factories';
 import { confirmDetails, matchAgain } from './details';
@@ -113,6 +114,15 @@ describe('what the file leaves out', () => {
       name: 'Gentle duplicate',
       sheet: { boards: 27, guesses: { boards: 'habit', date: 'file-name' } },
     });
+  });
+
+  it('asks for the boards, and works out the places, where the file gives impossible ones', async () => {
+    const { drop, look } = await openDesk();
+    const text = new TextDecoder().decode(usebioFile().bytes);
+    const wild = text.replace('>24<', '>70000<').replaceAll('<PERCENTAGE>', '<PLACE>99999</PLACE><PERCENTAGE>');
+    const { codes, sheet } = await look(await drop(fileOf('wild.xml', wild), {}));
+    expect(codes).toContain('unconfirmed-boards');
+    expect(sheet.entries.map(({ place }) => place)).toEqual([1, 2, 3, 4, 5, 6, 7, 8]);
   });
 
   it('refuses a date that is still to come', async () => {

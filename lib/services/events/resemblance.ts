@@ -36,10 +36,11 @@ export async function findResemblance(
         ev.counting_revision_id is not null as finalized
       from events ev join sessions s on s.revision_id = coalesce(ev.draft_revision_id, ev.counting_revision_id)
         left join (
-          select e.session_id, count(distinct e.id) as agreeing
-          from sessions own, lateral (select * from entries where session_id = own.id offset 0) e, mine
-          where own.club_id = ${event.clubId} and mine.number = e.number
-            and (abs(mine.percent - e.percent) <= ${WIDEST_TOLERANCE} or mine.total = e.total)
+          select e.session_id, count(*) as agreeing
+          from sessions own, lateral (select * from entries where session_id = own.id offset 0) e
+          where own.club_id = ${event.clubId} and own.id <> ${sheet.id} and exists (
+            select from mine where mine.number = e.number
+              and (abs(mine.percent - e.percent) <= ${WIDEST_TOLERANCE} or mine.total = e.total))
           group by e.session_id
         ) scores on scores.session_id = s.id
       where ev.club_id = ${event.clubId} and ev.kind = ${event.kind}
