@@ -62,8 +62,7 @@ export default async function ListsPage({ searchParams }: { searchParams: Search
             <tr>
               <th>National list</th>
               <th className="wide-only">Published</th>
-              <th className="num">Rated players</th>
-              <th className="num wide-only">Sessions counted</th>
+              <th className="num">Sessions counted</th>
             </tr>
           </thead>
           <tbody>
@@ -73,8 +72,7 @@ export default async function ListsPage({ searchParams }: { searchParams: Search
                   <Link href={`/lists/${list.id}`}>{listName(list)}</Link>
                 </th>
                 <td className="wide-only">{list.publishedAt && showShortDay(dayIn(timeZone, list.publishedAt))}</td>
-                <td className="num">{describeCount(list.ratedPlayers)}</td>
-                <td className="num wide-only">{describeCount(list.sessions)}</td>
+                <td className="num">{describeCount(list.sessions)}</td>
               </tr>
             ))}
           </tbody>

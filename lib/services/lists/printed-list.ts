@@ -97,8 +97,8 @@ export const viewPublishedLists = service({
       .from(clubs)
       .where(isNull(clubs.suspendedAt))
       .orderBy(sql`lower(${clubs.name})`);
-    const lists = (await publishedLists(db)).map(({ id, asOf, kind, sessions, ratedPlayers, publishedAt }) => {
-      return { id, asOf, kind, sessions, ratedPlayers, publishedAt };
+    const lists = (await publishedLists(db)).map(({ id, asOf, kind, sessions, publishedAt }) => {
+      return { id, asOf, kind, sessions, publishedAt };
     });
     return { lists, clubs: open, regions: [...new Set(open.flatMap(({ region }) => region ?? []))].sort() };
   },
