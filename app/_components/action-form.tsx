@@ -16,6 +16,7 @@ import {
 } from 'react';
 import { CopyBox } from './copy-box';
 import type { FormAction, FormState } from './form-state';
+import { SaveFile } from './save-file';
 
 interface FormScope extends FormState {
   id?: string;
@@ -109,6 +110,14 @@ function Outcome({ state, formId }: { state: FormState; formId: string }): React
   return (
     <div ref={box} className="outcome notice notice-success stack tight" role="status" tabIndex={-1}>
       <p>{state.message}</p>
+      {Boolean(state.details?.length) && (
+        <ul>
+          {[...new Set(state.details)].map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
+      {state.file && <SaveFile {...state.file} />}
       {state.copy && <CopyBox text={state.copy} />}
     </div>
   );

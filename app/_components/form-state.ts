@@ -5,6 +5,10 @@ export interface FormState {
   message?: string;
   /** Shown under the message to be copied, such as a link to pass on. */
   copy?: string;
+  /** More sentences, listed under the message. */
+  details?: readonly string[];
+  /** A text file that the action made, offered to be saved. */
+  file?: { name: string; text: string };
   problems?: readonly Problem[];
   /** What was typed, so that a page without JavaScript can show it again. */
   typed?: Record<string, string>;

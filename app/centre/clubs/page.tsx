@@ -40,7 +40,14 @@ export default async function CentreClubsPage({ searchParams }: { searchParams: 
       )}
       {clubs.length === 0 ? (
         <Empty title={filtered ? 'No club matches' : 'No clubs yet'}>
-          {filtered ? 'Try fewer letters, or all regions.' : 'Add your first club, and invite its administrator.'}
+          {filtered ? (
+            'Try fewer letters, or all regions.'
+          ) : (
+            <p>
+              Add your first club, and invite its administrator. Or, if this is a club’s own computer,{' '}
+              <Link href="/centre/exchange">put in its key file</Link>.
+            </p>
+          )}
         </Empty>
       ) : (
         <TableScroll label="Clubs">

@@ -1,4 +1,5 @@
 import type { Context } from '../context';
+import { queueUpdateMails } from '../exchange/centre/send-update';
 import { rebuildRankings } from '../site/rankings';
 import type { List } from './published';
 
@@ -9,6 +10,8 @@ export interface Publication {
 }
 
 /** All that follows from a new list, inside the transaction that publishes it. Slow work is queued from here as a job. */
-export async function afterPublishing(ctx: Context, { current }: Publication): Promise<void> {
-  if (current) await rebuildRankings(ctx.db);
+export async function afterPublishing(ctx: Context, { list, current }: Publication): Promise<void> {
+  if (!current) return;
+  await rebuildRankings(ctx.db);
+  await queueUpdateMails(ctx, list.id);
 }

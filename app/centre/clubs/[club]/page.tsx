@@ -20,6 +20,9 @@ export default async function CentreClubPage({ params }: { params: Promise<{ clu
         <Link className="button" href={`/club/${club.slug}`}>
           Open its desk
         </Link>
+        <Link className="button" href={`/centre/exchange/${club.slug}`}>
+          Its own computer
+        </Link>
       </PageHeader>
       <div className="split">
         <ActionForm action={changeClubAction} values={{ clubId: club.id }} className="card stack">

@@ -1,0 +1,96 @@
+import type { ReactElement } from 'react';
+import { ActionForm } from '@/app/_components/action-form';
+import { Empty } from '@/app/_components/empty';
+import { FileDrop } from '@/app/_components/file-drop';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask, federation } from '@/app/_server/ask';
+import { showCount, showMoment } from '@/lib/core/display';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import { viewCentreExchange } from '@/lib/services/exchange/view';
+import { takeKeyAction, takeResultsAction } from './actions';
+
+export const metadata = { title: 'Clubs without internet' };
+
+export default async function CentreExchangePage(): Promise<ReactElement> {
+  const { ownClub, couldBeClub, keyed } = await ask(viewCentreExchange, {});
+  const { timeZone } = await federation();
+  if (ownClub) {
+    return (
+      <>
+        <PageHeader
+          title="This is a club’s own computer"
+          lead={`It belongs to ${ownClub.name}, and gets its ratings from the national centre.`}
+        >
+          <Link className="button" href={`/club/${ownClub.slug}/exchange`}>
+            Send results and fetch ratings
+          </Link>
+        </PageHeader>
+        <KeyDrop title="Has the centre sent a new key?" />
+      </>
+    );
+  }
+  return (
+    <>
+      <PageHeader
+        title="Clubs without internet"
+        lead="They run Overtrick on their own computer, and exchange signed files with you."
+      />
+      {couldBeClub && <KeyDrop title="Is this a club’s own computer?" />}
+      {keyed.length === 0 ? (
+        <Empty title="No club has a key yet">
+          <p>
+            Open the club under <Link href="/centre/clubs">Clubs</Link>, and choose “Its own computer”.
+          </p>
+        </Empty>
+      ) : (
+        <>
+          <ActionForm action={takeResultsAction}>
+            <FileDrop
+              label="Drop the clubs’ results files here"
+              hint="As many as you like, in any order."
+              multiple
+              megabytes={200}
+            />
+          </ActionForm>
+          <TableScroll label="Clubs with a key">
+            <table>
+              <thead>
+                <tr>
+                  <th scope="col">Club</th>
+                  <th scope="col">Last file</th>
+                </tr>
+              </thead>
+              <tbody>
+                {keyed.map(({ slug, name, receivedAt, notes }) => (
+                  <tr key={slug}>
+                    <th scope="row">
+                      <Link href={`/centre/exchange/${slug}`}>{name}</Link>
+                    </th>
+                    <td>
+                      {receivedAt ? showMoment(receivedAt, timeZone) : 'None yet'}{' '}
+                      {notes.length > 0 && <span className="tag warn">{showCount(notes.length, 'note')}</span>}
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </TableScroll>
+        </>
+      )}
+    </>
+  );
+}
+
+function KeyDrop({ title }: { title: string }): ReactElement {
+  return (
+    <ActionForm action={takeKeyAction} className="card stack">
+      <h2>{title}</h2>
+      <FileDrop
+        label="Drop the key file from the national centre here"
+        hint="Results that are on this computer are kept, and go in its next file."
+        megabytes={25}
+      />
+    </ActionForm>
+  );
+}

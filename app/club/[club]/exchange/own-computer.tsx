@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { FileDrop } from '@/app/_components/file-drop';
+import { Notice } from '@/app/_components/notice';
+import { requestContext } from '@/app/_server/context';
+import { showCount, showMoment } from '@/lib/core/display';
+import { may } from '@/lib/core/policy';
+import type { Club } from '@/lib/services/clubs/find';
+import type { viewClubExchange } from '@/lib/services/exchange/view';
+import { automaticAction, connectAction, mailResultsAction, takeUpdateAction } from './actions';
+
+type View = Extract<Awaited<ReturnType<typeof viewClubExchange>>, { place: 'own-computer' }>;
+
+export async function OwnComputer({
+  club,
+  view,
+  timeZone,
+}: {
+  club: Club;
+  view: View;
+  timeZone: string;
+}): Promise<ReactElement> {
+  const values = { clubId: club.id };
+  const { actor } = await requestContext();
+  return (
+    <>
+      <dl className="facts card">
+        <dt>Results</dt>
+        <dd>
+          {view.unsent.length > 0
+            ? `${showCount(view.unsent.length, 'finalized event')} not yet confirmed by the centre`
+            : 'The centre has every finalized event'}
+        </dd>
+        <dt>Ratings</dt>
+        <dd>{view.list ?? 'None yet'}</dd>
+        <dt>Last heard from the centre</dt>
+        <dd>{view.updateMadeAt ? showMoment(new Date(view.updateMadeAt), timeZone) : 'Never'}</dd>
+      </dl>
+      {view.notes.length > 0 && (
+        <Notice title="The centre said of your last file">
+          <ul>
+            {[...new Set(view.notes)].map((note) => (
+              <li key={note}>{note}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      <div className="grid">
+        <section className="card stack">
+          <h2>1. Send your results</h2>
+          <p>
+            At the end of each month, save this file and email it to {view.centreEmail ?? 'the national centre'}. If one
+            goes astray, the next makes up for it.
+          </p>
+          <a className="button primary" href={`/club/${club.slug}/exchange/results`}>
+            Save the results file
+          </a>
+          {view.canMail && view.centreEmail && (
+            <ActionForm action={mailResultsAction} values={values}>
+              <Submit look="">Email it from here</Submit>
+            </ActionForm>
+          )}
+        </section>
+        <ActionForm action={takeUpdateAction} values={values} className="card stack">
+          <h2>2. Take in the new ratings</h2>
+          <FileDrop label="Drop the centre’s update file here" megabytes={25} />
+        </ActionForm>
+      </div>
+      <section className="card stack">
+        <h2>When this computer has internet</h2>
+        <p>
+          {view.automatic
+            ? 'It does both steps by itself, every quarter of an hour.'
+            : 'It waits for you to press the button.'}
+        </p>
+        {view.trouble && <p className="muted">At the last try: {view.trouble}</p>}
+        <ActionForm action={connectAction} values={values}>
+          <Submit look="">Send and fetch now</Submit>
+        </ActionForm>
+        {may(actor, 'manageClub', club.id) && (
+          <ActionForm action={automaticAction} values={{ ...values, automatic: String(!view.automatic) }}>
+            <Submit look="quiet">{view.automatic ? 'Stop it doing so by itself' : 'Let it do so by itself'}</Submit>
+          </ActionForm>
+        )}
+      </section>
+    </>
+  );
+}

@@ -1,0 +1,10 @@
+import { download, respond } from '@/app/_server/respond';
+import { findClub } from '@/lib/services/clubs/find';
+import { saveUpdate } from '@/lib/services/exchange/centre/send-update';
+
+export function GET(_: Request, { params }: { params: Promise<{ club: string }> }): Promise<Response> {
+  return respond(async (ctx) => {
+    const { name, text } = await saveUpdate(ctx, { clubId: (await findClub(ctx, { slug: (await params).club })).id });
+    return download(name, 'application/json', text);
+  });
+}

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { RATING_STATUSES } from '../rating/status';
+import { sentEventSchema, text } from './sent-event';
+
+/**
+ * Each end says what it holds, and sends whatever it has not been told that the other holds.
+ * So every file stands in for all before it, and one that is lost, late or repeated does no harm.
+ */
+
+const ids = z.array(z.uuid());
+const day = z.iso.date();
+const identity = z.object({ firstName: text, surname: text, nationalNumber: text.min(1).nullable() });
+
+const member = z.object({
+  personId: z.uuid(),
+  /** The name and number as the club gives them. */
+  listedAs: identity,
+  clubNumber: text.nullable(),
+  paidTo: day.nullable(),
+  leftOn: day.nullable(),
+  standingExemption: text.nullable(),
+});
+
+const person = identity.extend({ id: z.uuid(), mergedIntoId: z.uuid().nullable() });
+
+const bothWays = z.object({
+  /** Every revision of the club's events that the sender has. */
+  holds: ids,
+  /** Every event that stands withdrawn on the sender's own say. */
+  withdrawn: ids,
+  events: z.array(sentEventSchema),
+});
+
+export const resultsSchema = bothWays.extend({
+  /** From 1, for each key. It goes up whenever the contents change. */
+  sequence: z.int32().min(1),
+  /** The centre's lists that the club has. */
+  lists: z.array(z.int32()),
+  people: z.array(person),
+  members: z.array(member),
+});
+
+const list = z.object({
+  id: z.int32(),
+  asOf: day,
+  kind: z.enum(['monthly', 'update']),
+  modelVersion: text,
+  settings: z.object({
+    ratedSessions: z.int(),
+    establishedSessions: z.int(),
+    lapseMonths: z.int(),
+    withoutPaidTo: z.enum(['paid-up', 'lapsed']),
+  }),
+  newcomer: z.looseObject({ rating: z.number(), sd: z.number() }),
+  club: z
+    .object({ level: z.number(), sd: z.number(), weaklyLinked: z.boolean(), players: z.int(), linkingPlayers: z.int() })
+    .nullable(),
+  /** The club's revisions that it used. */
+  revisionIds: ids,
+  lines: z.array(
+    z.object({
+      personId: z.uuid(),
+      rating: z.number(),
+      sd: z.number(),
+      sessions: z.int(),
+      boards: z.int(),
+      status: z.enum(RATING_STATUSES),
+      movement: z.number().nullable(),
+      lastPlayed: day.nullable(),
+    }),
+  ),
+});
+
+export const updateSchema = bothWays.extend({
+  /** By the centre's clock, which puts updates in order. */
+  madeAt: z.iso.datetime(),
+  /** The sequence number of the club's latest file to arrive. */
+  received: z.int32(),
+  /** What the centre had to say about that file. */
+  notes: z.array(text),
+  clubName: text,
+  centreUrl: z.url({ protocol: /^https?$/ }),
+  centreEmail: text.nullable(),
+  federation: z.object({
+    name: text,
+    timeZone: text,
+    numbering: z.enum(['any', 'abf']),
+    withoutPaidTo: z.enum(['paid-up', 'lapsed']),
+    defaultVisibility: z.enum(['public', 'members', 'private']),
+  }),
+  people: z.array(
+    person.extend({
+      visibility: z.enum(['public', 'members', 'private']).nullable(),
+      atHome: z.boolean(),
+    }),
+  ),
+  /** Everyone erased, since a club may have anyone's name. */
+  erased: ids,
+  lists: z.array(list),
+});
+
+export const keySchema = z.object({
+  privateKey: z.base64url().length(43),
+  /** So that a new computer starts with the members that the centre knows. */
+  members: z.array(member),
+  update: updateSchema,
+});
+
+export type Results = z.output<typeof resultsSchema>;
+export type Update = z.output<typeof updateSchema>;
+export type KeyContents = z.output<typeof keySchema>;
+export type SentMember = z.output<typeof member>;
+export type SentPerson = z.output<typeof person>;
+export type SentList = z.output<typeof list>;

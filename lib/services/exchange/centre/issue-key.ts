@@ -1,0 +1,87 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { clubKeys } from '@/db/schema/exchange';
+import type { KeyContents } from '@/lib/core/exchange/contents';
+import { newKeyPair, seal } from '@/lib/core/exchange/envelope';
+import { ownUser } from '../../accounts/actor';
+import { audit } from '../../audit/record';
+import { clubById } from '../../clubs/find';
+import { inTransaction } from '../../context';
+import { email, id, optional } from '../../inputs';
+import { changingPeople } from '../../people/lock';
+import { Refusal } from '../../refusal';
+import { service } from '../../service';
+import { readLink } from '../club/link';
+import type { ExchangeFile } from '../files';
+import { membersToSend } from '../members';
+import { centreKey, clubKey, clubKeyIfAny } from './keys';
+import { updateContents } from './update-contents';
+
+/** Any key that the club had stops working. The file also holds all that a new computer needs to start from. */
+export const issueKey = service({
+  permission: 'runCentre',
+  input: z.object({ clubId: id }),
+  run: (ctx, { clubId }): Promise<ExchangeFile> =>
+    changingPeople(ctx, async (ctx) => {
+      const { db } = ctx;
+      if (await readLink(db))
+        throw new Refusal('conflict', 'This is a club’s own computer. Only the national centre makes keys.');
+      const [club, centre, replaced] = [
+        await clubById(db, clubId),
+        await centreKey(db),
+        await clubKeyIfAny(db, clubId),
+      ];
+      const { publicKey, privateKey } = newKeyPair();
+      const fresh = {
+        publicKey,
+        issuedAt: ctx.clock(),
+        received: 0,
+        receivedDigest: null,
+        holds: [],
+        lists: [],
+        notes: [],
+      };
+      const centreEmail = ctx.actor.userId ? (await ownUser(ctx)).email : null;
+      await db
+        .insert(clubKeys)
+        .values({ clubId, centreEmail, ...fresh })
+        .onConflictDoUpdate({ target: clubKeys.clubId, set: fresh });
+      await audit(ctx, {
+        action: 'exchange.key',
+        clubId,
+        summary: replaced ? 'Replaced the club’s key' : 'Made a key for the club’s computer',
+      });
+      const update = await updateContents(ctx, club, await clubKey(db, clubId));
+      const contents: KeyContents = { privateKey, members: await membersToSend(db, clubId), update };
+      const address = { kind: 'key', centre: centre.publicKey, club: clubId, key: publicKey } as const;
+      return { name: `overtrick-key-${club.slug}.json`, text: seal(address, contents, centre) };
+    }),
+});
+
+export const cancelKey = service({
+  permission: 'runCentre',
+  input: z.object({ clubId: id }),
+  run: (ctx, { clubId }) =>
+    changingPeople(ctx, async (ctx) => {
+      await clubKey(ctx.db, clubId);
+      await ctx.db.delete(clubKeys).where(eq(clubKeys.clubId, clubId));
+      await audit(ctx, { action: 'exchange.key', clubId, summary: 'Cancelled the club’s key' });
+    }),
+});
+
+export const changeExchangeAddresses = service({
+  permission: 'runCentre',
+  input: z.object({ clubId: id, email: optional(email), centreEmail: optional(email) }),
+  run: (ctx, { clubId, email = null, centreEmail = null }) =>
+    inTransaction(ctx, async (ctx) => {
+      const key = await clubKey(ctx.db, clubId);
+      await ctx.db.update(clubKeys).set({ email, centreEmail }).where(eq(clubKeys.clubId, clubId));
+      const values = { before: { email: key.email, centreEmail: key.centreEmail }, after: { email, centreEmail } };
+      await audit(ctx, {
+        action: 'exchange.addresses',
+        clubId,
+        summary: 'Changed where exchange files are mailed',
+        ...values,
+      });
+    }),
+});

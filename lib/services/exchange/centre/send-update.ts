@@ -1,0 +1,79 @@
+import { and, eq, isNotNull, isNull, lt } from 'drizzle-orm';
+import { z } from 'zod';
+import { clubs } from '@/db/schema/clubs';
+import { clubKeys } from '@/db/schema/exchange';
+import { seal } from '@/lib/core/exchange/envelope';
+import { clubById } from '../../clubs/find';
+import type { Context } from '../../context';
+import { id } from '../../inputs';
+import { changingPeople } from '../../people/lock';
+import { Refusal } from '../../refusal';
+import { service } from '../../service';
+import { today } from '../../settings/federation';
+import { type ExchangeFile, mailFile, refuseFailedMail } from '../files';
+import { centreKey, clubKey, clubKeyIfAny } from './keys';
+import { updateContents } from './update-contents';
+
+export const MAIL_UPDATE_JOB = 'mail-club-update';
+
+export function updateFile(ctx: Context, clubId: string): Promise<ExchangeFile> {
+  return changingPeople(ctx, async (ctx) => {
+    const [club, key, centre] = [
+      await clubById(ctx.db, clubId),
+      await clubKey(ctx.db, clubId),
+      await centreKey(ctx.db),
+    ];
+    const address = { kind: 'update', centre: centre.publicKey, club: clubId, key: key.publicKey } as const;
+    return {
+      name: `overtrick-update-${club.slug}-${await today(ctx)}.json`,
+      text: seal(address, await updateContents(ctx, club, key), centre),
+    };
+  });
+}
+
+export const saveUpdate = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id }),
+  run: (ctx, { clubId }) => updateFile(ctx, clubId),
+});
+
+async function mailTo(ctx: Context, clubId: string, email: string): Promise<void> {
+  const { name } = await clubById(ctx.db, clubId);
+  const text =
+    'Save the attached file. On the club’s computer, open Overtrick, choose More, then “Working without internet”, and drop the file in.';
+  await mailFile(ctx, email, `New ratings for ${name}`, text, await updateFile(ctx, clubId));
+}
+
+export const mailUpdate = service({
+  permission: 'runCentre',
+  input: z.object({ clubId: id }),
+  async run(ctx, { clubId }) {
+    const { email } = await clubKey(ctx.db, clubId);
+    if (!email) throw new Refusal('invalid', 'Give the club’s email address first.');
+    await mailTo(ctx, clubId, email).catch(refuseFailedMail);
+    return { email };
+  },
+});
+
+/** Follows the publishing of a list. */
+export async function queueUpdateMails(ctx: Context, listId: number): Promise<void> {
+  const waiting = await ctx.db
+    .select({ clubId: clubKeys.clubId })
+    .from(clubKeys)
+    .innerJoin(clubs, eq(clubs.id, clubKeys.clubId))
+    .where(and(isNotNull(clubKeys.email), isNull(clubs.suspendedAt)));
+  for (const { clubId } of waiting) await ctx.jobs.send(ctx.db, MAIL_UPDATE_JOB, { clubId, listId });
+}
+
+export async function mailUpdateOnce(
+  ctx: Context,
+  { clubId, listId }: { clubId: string; listId: number },
+): Promise<void> {
+  const key = await clubKeyIfAny(ctx.db, clubId);
+  if (!ctx.mail.enabled || !key?.email || key.mailedList >= listId) return;
+  await mailTo(ctx, clubId, key.email);
+  await ctx.db
+    .update(clubKeys)
+    .set({ mailedList: listId })
+    .where(and(eq(clubKeys.clubId, clubId), lt(clubKeys.mailedList, listId)));
+}

@@ -1,0 +1,79 @@
+import { eq } from 'drizzle-orm';
+import { users } from '@/db/schema/accounts';
+import type { SentPerson } from '@/lib/core/exchange/contents';
+import { whollyDifferent } from '@/lib/core/people/names';
+import { audit } from '../../audit/record';
+import type { Context } from '../../context';
+import { sharedPeople } from '../../members/wishes';
+import { createPeople } from '../../people/create';
+import { findByIds, findByNumbers } from '../../people/look-up';
+import { mergeRecords } from '../../people/merge';
+import { reasonAgainst } from '../files';
+
+/**
+ * Gives every id in a club's file a record here. Someone whom the club entered under a number that is known already
+ * is merged into its holder, so both ends keep their ids and the merge can be undone. Gives what it has to say.
+ */
+export async function takePeople(ctx: Context, clubId: string, sent: readonly SentPerson[]): Promise<string[]> {
+  const { db } = ctx;
+  const known = await findByIds(
+    db,
+    sent.map(({ id }) => id),
+  );
+  const fresh = [...new Map(sent.filter(({ id }) => !known.has(id)).map((person) => [person.id, person])).values()];
+  const holders = await findByNumbers(
+    db,
+    fresh.flatMap(({ nationalNumber }) => nationalNumber ?? []),
+  );
+  const twins = fresh.flatMap((person) => {
+    const holder = holders.get(person.nationalNumber ?? '');
+    if (!holder && person.nationalNumber) holders.set(person.nationalNumber, person);
+    return holder ? [{ person, holder }] : [];
+  });
+  const twinIds = new Set(twins.map(({ person }) => person.id));
+  await createPeople(
+    db,
+    fresh.map((person) => (twinIds.has(person.id) ? { ...person, nationalNumber: null } : person)),
+  );
+  await audit(
+    ctx,
+    fresh.map(({ id, firstName, surname, nationalNumber }) => {
+      return {
+        action: 'person.add',
+        summary: 'Added a player',
+        clubId,
+        personId: id,
+        after: { firstName, surname, nationalNumber },
+      };
+    }),
+  );
+
+  const notes: string[] = [];
+  for (const { person, holder } of twins) {
+    if (whollyDifferent(person, holder)) {
+      notes.push(
+        `Number ${person.nationalNumber} belongs to someone of quite another name, so the club’s player is kept without it. Check the number.`,
+      );
+    } else await mergeRecords(ctx, holder.id, person.id, clubId);
+  }
+  for (const { id, mergedIntoId } of sent) {
+    if (mergedIntoId && !(await followMerge(ctx, clubId, id, mergedIntoId))) {
+      notes.push('The club has merged two records that only the centre may merge. Ask the centre to do the same.');
+    }
+  }
+  return [...new Set(notes)];
+}
+
+/** As online, a club may merge away only a record that is its own alone. */
+async function followMerge(ctx: Context, clubId: string, id: string, intoId: string): Promise<boolean> {
+  const records = await findByIds(ctx.db, [id, intoId]);
+  const [merged, survivor] = [records.get(id), records.get(intoId)];
+  if (!merged || !survivor || merged.id === survivor.id) return true;
+  if (!(await isClubsAlone(ctx, clubId, merged.id))) return false;
+  return (await reasonAgainst(ctx, (ctx) => mergeRecords(ctx, survivor.id, merged.id, clubId))) === null;
+}
+
+async function isClubsAlone({ db }: Context, clubId: string, personId: string): Promise<boolean> {
+  const claimed = await db.$count(users, eq(users.personId, personId));
+  return claimed === 0 && (await sharedPeople(db, clubId, [personId])).size === 0;
+}

@@ -1,0 +1,157 @@
+import { and, eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { revisions } from '@/db/schema/events';
+import { clubKeys } from '@/db/schema/exchange';
+import { showCount } from '@/lib/core/display';
+import { type Results, resultsSchema } from '@/lib/core/exchange/contents';
+import { digestOf, type Envelope, HTTP_CHALLENGE, isSigned } from '@/lib/core/exchange/envelope';
+import { audit } from '../../audit/record';
+import { type Club, clubById } from '../../clubs/find';
+import type { Context } from '../../context';
+import { file, id, several } from '../../inputs';
+import { changingPeople } from '../../people/lock';
+import { among } from '../../people/sets';
+import { isRefusal, Refusal } from '../../refusal';
+import { service } from '../../service';
+import { type Arrival, followWithdrawals, takeEvent } from '../events';
+import { openContents, openEnvelope, type Receipt, wrongFile } from '../files';
+import { takeMembers } from '../members';
+import { type ClubKey, centreKeyIfAny, clubKeyIfAny } from './keys';
+import { updateFile } from './send-update';
+import { takePeople } from './take-people';
+
+async function senderOf({ db }: Context, envelope: Envelope): Promise<{ club: Club; key: ClubKey }> {
+  if (envelope.kind !== 'results')
+    throw wrongFile('This file is from the centre. It belongs on the club’s own computer.');
+  if (envelope.centre !== (await centreKeyIfAny(db))?.publicKey)
+    throw wrongFile('This file is meant for another federation.');
+  const key = await clubKeyIfAny(db, envelope.club);
+  if (key?.publicKey !== envelope.key) {
+    throw wrongFile(
+      'This file was signed with a key that is no longer good. Give the club’s computer its new key, and make the file again: it will hold the same results.',
+    );
+  }
+  const club = await clubById(db, key.clubId);
+  if (club.suspendedAt) throw wrongFile(`${club.name} is suspended. Its next file will hold the same results.`);
+  return { club, key };
+}
+
+/** All of the file is taken, or none. */
+function take(ctx: Context, envelope: Envelope): Promise<Receipt> {
+  return changingPeople(ctx, async (ctx) => {
+    const { club, key } = await senderOf(ctx, envelope);
+    const results = openContents(envelope, resultsSchema);
+    const { sequence, holds, lists, withdrawn } = results;
+    const label = `File ${sequence} from ${club.name}`;
+    const receivedDigest = digestOf(results);
+    if (receivedDigest === key.receivedDigest)
+      return { outcome: 'repeated', lines: [`${label} has been taken already. Nothing was counted twice.`] };
+    if (sequence <= key.received) {
+      const restored =
+        'If the club’s computer was put back from a backup, give it an update, then make its file again.';
+      return {
+        outcome: 'outdated',
+        lines: [`${label} is not needed: file ${key.received} is here, and stands in for all before it. ${restored}`],
+      };
+    }
+
+    // The file speaks for the club, whoever carried it here.
+    const actor = {
+      userId: null,
+      name: club.name,
+      personId: null,
+      national: false,
+      roles: { [club.id]: 'administrator' as const },
+    };
+    const { summary, notes } = await apply({ ...ctx, actor }, key, results);
+    const state = { received: sequence, receivedAt: ctx.clock(), receivedDigest, holds, lists, withdrawn, notes };
+    await ctx.db.update(clubKeys).set(state).where(eq(clubKeys.clubId, club.id));
+    await audit(ctx, {
+      action: 'exchange.take',
+      clubId: club.id,
+      summary: `Took the club’s file ${sequence}: ${summary}`,
+    });
+    const skipped = sequence - key.received - 1;
+    const gap =
+      skipped > 0
+        ? [
+            `${showCount(skipped, 'earlier file')} never came. Nothing is missing: this one stands in for all before it.`,
+          ]
+        : [];
+    return { outcome: 'taken', lines: [`${label} is in: ${summary}.`, ...gap, ...notes] };
+  });
+}
+
+async function apply(
+  ctx: Context,
+  { clubId, withdrawn }: ClubKey,
+  results: Results,
+): Promise<{ summary: string; notes: string[] }> {
+  const notes = await takePeople(ctx, clubId, results.people);
+  const memberChanges = await takeMembers(ctx, clubId, results.members);
+  // A computer that has never had an event can't be putting it back.
+  const before = await eventsAmong(ctx, withdrawn, results.holds);
+  notes.push(...(await followWithdrawals(ctx, clubId, results.withdrawn, before)));
+  const arrivals: Arrival[] = [];
+  for (const event of results.events) arrivals.push(await takeEvent(ctx, clubId, event));
+  const count = (outcome: Arrival['outcome']): number => arrivals.filter((each) => each.outcome === outcome).length;
+  return {
+    summary: `${showCount(count('new'), 'new event')}, ${showCount(count('corrected'), 'correction')} and ${showCount(memberChanges, 'change')} to members`,
+    notes: [...notes, ...arrivals.flatMap(({ note }) => note ?? [])],
+  };
+}
+
+async function eventsAmong(
+  { db }: Context,
+  eventIds: readonly string[],
+  revisionIds: readonly string[],
+): Promise<string[]> {
+  const rows = await db
+    .select({ id: revisions.eventId })
+    .from(revisions)
+    .where(and(among(revisions.eventId, eventIds), among(revisions.id, revisionIds)));
+  return rows.map(({ id }) => id);
+}
+
+/** Each file stands or falls by itself, so a month's post can be dropped in together. */
+export const takeResultsFiles = service({
+  permission: 'runCentre',
+  input: z.object({ file: several(file) }),
+  async run(ctx, { file: files }) {
+    if (files.length === 0) throw new Refusal('invalid', 'Choose a file.');
+    const outcome = { lines: [] as string[], refusals: [] as string[] };
+    for (const { name, bytes } of files) {
+      try {
+        outcome.lines.push(...(await take(ctx, openEnvelope(bytes))).lines);
+      } catch (error) {
+        if (!isRefusal(error)) throw error;
+        outcome.refusals.push(`${name}: ${error.message}`);
+      }
+    }
+    return outcome;
+  },
+});
+
+/** For a director who carries the club's file to a computer that has internet. */
+export const takeOwnResultsFile = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id, file }),
+  async run(ctx, { clubId, file }) {
+    const envelope = openEnvelope(file.bytes);
+    if (envelope.club !== clubId) throw wrongFile('This file is another club’s.');
+    return take(ctx, envelope);
+  },
+});
+
+/** Needs no login: the club's key is its proof. The answer is the club's update. */
+export const exchangeOverHttp = service({
+  permission: 'browse',
+  input: z.object({ bytes: file.shape.bytes, proof: z.string() }),
+  async run(ctx, { bytes, proof }) {
+    const envelope = openEnvelope(bytes);
+    if (!isSigned(HTTP_CHALLENGE, proof, envelope.key))
+      throw new Refusal('signed-out', 'The request was not signed with the club’s key.');
+    const { outcome } = await take(ctx, envelope);
+    return { outcome, update: await updateFile(ctx, envelope.club) };
+  },
+});

@@ -1,0 +1,114 @@
+import { desc, sql } from 'drizzle-orm';
+import { type Database, queryRows } from '@/db/database';
+import { merges, people } from '@/db/schema/people';
+import type { Update } from '@/lib/core/exchange/contents';
+import { identityOf, sameIdentity } from '@/lib/core/people/wish';
+import type { Context } from '../../context';
+import { changeIdentities } from '../../people/change-identity';
+import { createPeople } from '../../people/create';
+import { eraseRecords } from '../../people/erasure/erase';
+import { findByIds } from '../../people/look-up';
+import { mergeRecords } from '../../people/merge';
+import { among, forRows } from '../../people/sets';
+import { undoMerge } from '../../people/undo-merge';
+import { forgetRankings } from '../../site/rankings';
+import { clubPeople } from '../club-people';
+import { reasonAgainst } from '../files';
+import type { Link } from './link';
+
+type Sent = Update['people'];
+
+/** Names, numbers, merges and erasures are the centre's to decide. Gives the records that the centre has merged. */
+export async function followPeople(ctx: Context, link: Link, { people: sent, erased }: Update): Promise<string[]> {
+  const centreMerged = sent.flatMap(({ id, mergedIntoId }) => (mergedIntoId ? id : []));
+  await undoMerges(
+    ctx,
+    link.centreMerged.filter((id) => !centreMerged.includes(id)),
+  );
+  const twins = await localTwins(ctx.db, link.clubId, sent);
+  await followIdentities(ctx, sent, new Set(erased));
+  for (const { id, mergedIntoId } of [...sent, ...twins]) {
+    if (!mergedIntoId) continue;
+    const records = await findByIds(ctx.db, [id, mergedIntoId]);
+    const [merged, survivor] = [records.get(id)?.id, records.get(mergedIntoId)?.id];
+    if (merged && survivor && merged !== survivor)
+      await reasonAgainst(ctx, (ctx) => mergeRecords(ctx, survivor, merged));
+  }
+  await forRows(
+    ctx.db,
+    sent.map(({ id, visibility, atHome }) => ({ id, visibility, home: atHome ? link.clubId : null })),
+    'id uuid, visibility text, home uuid',
+    (given) => sql`update people set visibility = given.visibility, home_club_id = home from ${given}
+      where people.id = given.id and erased_at is null`,
+  );
+  const unerased = await ctx.db
+    .select({ id: people.id })
+    .from(people)
+    .where(sql`${among(people.id, erased)} and ${people.mergedIntoId} is null and ${people.erasedAt} is null`);
+  for (const { id } of unerased) await reasonAgainst(ctx, (ctx) => eraseRecords(ctx, id));
+  await forgetRankings(ctx.db);
+  return centreMerged;
+}
+
+async function undoMerges(ctx: Context, mergedIds: readonly string[]): Promise<void> {
+  const rows = await ctx.db
+    .select({ id: merges.id })
+    .from(merges)
+    .where(among(merges.mergedId, mergedIds))
+    .orderBy(desc(merges.id));
+  for (const { id } of rows) await reasonAgainst(ctx, (ctx) => undoMerge(ctx, { mergeId: id }));
+}
+
+/** People entered here since the last results file, under a number that the centre has a record for. */
+async function localTwins(db: Database, clubId: string, sent: Sent): Promise<{ id: string; mergedIntoId: string }[]> {
+  const sentIds = new Set(sent.map(({ id }) => id));
+  const holders = new Map(sent.map(({ nationalNumber, id }) => [nationalNumber, id]));
+  const rows = await queryRows<{ id: string; number: string }>(
+    db,
+    sql`select id, national_number as number from people where national_number is not null and id in ${clubPeople(clubId)}`,
+  );
+  return rows.flatMap(({ id, number }) => {
+    const mergedIntoId = holders.get(number);
+    return mergedIntoId && !sentIds.has(id) ? [{ id, mergedIntoId }] : [];
+  });
+}
+
+async function followIdentities(ctx: Context, sent: Sent, erased: ReadonlySet<string>): Promise<void> {
+  const { db } = ctx;
+  const numbered = sent.filter(({ nationalNumber }) => nationalNumber !== null);
+  // A number is unique, so whoever has it here lets go before its holder at the centre takes it.
+  await forRows(
+    db,
+    numbered.map(({ id, nationalNumber }) => ({ id, number: nationalNumber })),
+    'id uuid, number text',
+    (given) =>
+      sql`update people set national_number = null from ${given} where national_number = number and people.id <> given.id`,
+  );
+  const here = new Map(
+    (
+      await db
+        .select()
+        .from(people)
+        .where(
+          among(
+            people.id,
+            sent.map(({ id }) => id),
+          ),
+        )
+    ).map((row) => [row.id, row]),
+  );
+  await createPeople(
+    db,
+    sent.filter(({ id }) => !here.has(id)),
+  );
+  const changes = sent.flatMap((theirs) => {
+    const person = here.get(theirs.id);
+    // Erasing needs the name as it stands here, to find it in kept files.
+    if (!person || person.erasedAt || erased.has(theirs.id)) return [];
+    // A number that the club has only just learned is kept until the centre hears of it.
+    const change = { ...identityOf(theirs), nationalNumber: theirs.nationalNumber ?? person.nationalNumber };
+    return sameIdentity(change, person) ? [] : [{ person, change }];
+  });
+  await changeIdentities(ctx, changes);
+  await db.execute(sql`delete from former_numbers where national_number in (select national_number from people)`);
+}

@@ -1,0 +1,79 @@
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { queryRows } from '@/db/database';
+import type { Results, SentPerson } from '@/lib/core/exchange/contents';
+import { digestOf, seal } from '@/lib/core/exchange/envelope';
+import { clubById } from '../../clubs/find';
+import type { Context } from '../../context';
+import { id } from '../../inputs';
+import { changingPeople } from '../../people/lock';
+import { Refusal } from '../../refusal';
+import { service } from '../../service';
+import { clubPeople } from '../club-people';
+import { eventsToSend, heldRevisions, withdrawnEvents } from '../events';
+import { type ExchangeFile, mailFile, refuseFailedMail } from '../files';
+import { membersToSend } from '../members';
+import { type Link, requireLink, writeLink } from './link';
+
+async function resultsContents({ db }: Context, link: Link): Promise<Omit<Results, 'sequence'>> {
+  const { clubId } = link;
+  const people = await queryRows<SentPerson>(
+    db,
+    sql`select id, first_name as "firstName", surname, national_number as "nationalNumber", merged_into_id as "mergedIntoId"
+      from people where id in ${clubPeople(clubId)} order by id`,
+  );
+  const centreMerged = new Set(link.centreMerged);
+  return {
+    holds: await heldRevisions(db, clubId),
+    withdrawn: (await withdrawnEvents(db, clubId))
+      .map(({ id }) => id)
+      .filter((id) => !link.centreWithdrew.includes(id)),
+    events: await eventsToSend(db, clubId, link.centreHolds),
+    lists: link.lists,
+    // Telling the centre of its own merge would redo one that it has since undone.
+    people: people.map((person) => (centreMerged.has(person.id) ? { ...person, mergedIntoId: null } : person)),
+    members: await membersToSend(db, clubId),
+  };
+}
+
+/** Made again with nothing new, it is the same file under the same number. */
+export function resultsFile(ctx: Context, clubId: string): Promise<ExchangeFile> {
+  return changingPeople(ctx, async (ctx) => {
+    const link = await requireLink(ctx.db, clubId);
+    const contents = await resultsContents(ctx, link);
+    const sentDigest = digestOf(contents);
+    const sequence = link.sequence + (sentDigest === link.sentDigest ? 0 : 1);
+    await writeLink(ctx.db, { ...link, sequence, sentDigest });
+    const signer = { publicKey: link.address.key, privateKey: link.privateKey };
+    return {
+      name: `overtrick-results-${(await clubById(ctx.db, clubId)).slug}-${sequence}.json`,
+      text: seal({ kind: 'results', ...link.address }, { sequence, ...contents }, signer),
+    };
+  });
+}
+
+export const saveResults = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id }),
+  run: (ctx, { clubId }) => resultsFile(ctx, clubId),
+});
+
+export const mailResults = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id }),
+  async run(ctx, { clubId }) {
+    const { centreEmail } = await requireLink(ctx.db, clubId);
+    if (!centreEmail)
+      throw new Refusal('invalid', 'The centre has given no email address. Save the file and send it yourself.');
+    const subject = `Results from ${(await clubById(ctx.db, clubId)).name}`;
+    const text =
+      'Save the attached file. In the national centre, choose More, then “Clubs without internet”, and drop the file in.';
+    const file = await resultsFile(ctx, clubId);
+    try {
+      await mailFile(ctx, centreEmail, subject, text, file);
+    } catch (error) {
+      refuseFailedMail(error);
+    }
+    return { email: centreEmail };
+  },
+});

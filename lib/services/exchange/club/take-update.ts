@@ -1,0 +1,151 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { clubs } from '@/db/schema/clubs';
+import { events } from '@/db/schema/events';
+import { showCount } from '@/lib/core/display';
+import { type SentList, type Update, updateSchema } from '@/lib/core/exchange/contents';
+import { digestOf, type Envelope } from '@/lib/core/exchange/envelope';
+import { lastDayOfEvent, type SentEvent } from '@/lib/core/exchange/sent-event';
+import { SYSTEM } from '@/lib/core/policy';
+import { audit } from '../../audit/record';
+import type { Context } from '../../context';
+import { file, id } from '../../inputs';
+import { listName } from '../../lists/list-name';
+import { storePublishedList } from '../../lists/publish';
+import { ratingSettings } from '../../lists/settings';
+import { changingPeople } from '../../people/lock';
+import { service } from '../../service';
+import { federationSetting } from '../../settings/federation';
+import { eventLabel, followWithdrawals, takeEvent, unsentEvents } from '../events';
+import { openContents, openEnvelope, type Receipt, wrongFile } from '../files';
+import { followPeople } from './follow-people';
+import { type Link, requireLink, writeLink } from './link';
+
+export const takeUpdateFile = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id, file }),
+  run: (ctx, { clubId, file }) => takeUpdate(ctx, clubId, openEnvelope(file.bytes)),
+});
+
+export function takeUpdate(ctx: Context, clubId: string, envelope: Envelope): Promise<Receipt> {
+  return changingPeople(ctx, async (ctx) => {
+    const link = await requireLink(ctx.db, clubId);
+    if (envelope.kind === 'results') throw wrongFile('This is a club’s results file. It goes to the national centre.');
+    if (envelope.centre !== link.address.centre) throw wrongFile('This file is from another federation.');
+    if (envelope.club !== link.address.club) throw wrongFile('This file is meant for another club.');
+    if (envelope.kind === 'key')
+      throw wrongFile(
+        'This is a new key. This computer’s administrator puts it in under Centre, More, “Clubs without internet”.',
+      );
+    if (envelope.key !== link.address.key)
+      throw wrongFile(
+        'This update was made for a different key from this computer’s. Ask the centre for a new key file.',
+      );
+    return applyUpdate(ctx, link, openContents(envelope, updateSchema));
+  });
+}
+
+/** Inside `changingPeople`. All of it is taken, or none. */
+export async function applyUpdate(outer: Context, link: Link, update: Update): Promise<Receipt> {
+  const { madeAt, ...rest } = update;
+  const updateDigest = digestOf(rest);
+  if (link.updateMadeAt !== null && madeAt < link.updateMadeAt) {
+    return {
+      outcome: 'outdated',
+      lines: ['This update is not needed: a later one is here, and stands in for all before it.'],
+    };
+  }
+  if (updateDigest === link.updateDigest) {
+    await writeLink(outer.db, { ...link, updateMadeAt: madeAt, trouble: null });
+    return { outcome: 'repeated', lines: ['This computer has all of that already. Nothing was changed.'] };
+  }
+
+  const ctx = { ...outer, actor: { ...SYSTEM, name: 'the national centre' } };
+  const { db } = ctx;
+  await federationSetting.write(db, { ...(await federationSetting.read(db)), ...update.federation });
+  await db.update(clubs).set({ name: update.clubName }).where(eq(clubs.id, link.clubId));
+  const centreMerged = await followPeople(ctx, link, update);
+  const withdrawals = await followWithdrawals(ctx, link.clubId, update.withdrawn, link.centreWithdrew);
+  const lists = update.lists.filter(({ id }) => !link.lists.includes(id));
+  const arrivals = await takeEventsAndLists(ctx, link.clubId, update, lists);
+
+  // A computer put back from a backup has fallen behind the numbers that it once used.
+  const behind = update.received >= link.sequence;
+  const { centreUrl, centreEmail, received, notes } = update;
+  await writeLink(db, {
+    ...link,
+    ...{ centreUrl, centreEmail, received, notes, centreMerged, updateDigest, updateMadeAt: madeAt, trouble: null },
+    ...(behind && { sequence: received, sentDigest: null }),
+    centreHolds: update.holds,
+    centreWithdrew: update.withdrawn,
+    lists: [...link.lists, ...lists.map(({ id }) => id)],
+  });
+
+  const latest = lists.at(-1);
+  const earlier =
+    lists.length > 1 ? `, with ${showCount(lists.length - 1, 'earlier list')} that this computer lacked` : '';
+  const headline = latest ? `The ratings are here: ${listName(latest)}${earlier}.` : 'There are no new ratings yet.';
+  await audit(outer, {
+    action: 'exchange.update',
+    clubId: link.clubId,
+    summary: `Took an update from the centre. ${headline}`,
+  });
+  const unsent = (await unsentEvents(db, link.clubId, update.holds)).length;
+  const standing =
+    unsent > 0
+      ? `The centre still lacks ${showCount(unsent, 'event')}. Send a new results file.`
+      : 'The centre has every finalized event.';
+  return { outcome: 'taken', lines: [...new Set([headline, standing, ...withdrawals, ...arrivals, ...notes])] };
+}
+
+/** In date order, so that each event's impacts come from the list that was in force, and each list finds its events. */
+async function takeEventsAndLists(
+  ctx: Context,
+  clubId: string,
+  update: Update,
+  lists: readonly SentList[],
+): Promise<string[]> {
+  const unsent = new Set((await unsentEvents(ctx.db, clubId, update.holds)).map(({ id }) => id));
+  const steps = [
+    ...update.events.map((event) => ({
+      day: lastDayOfEvent(event),
+      take: () => takeCentreEvent(ctx, clubId, event, unsent),
+    })),
+    ...lists.map((list) => ({ day: list.asOf, take: () => takeList(ctx, clubId, list) })),
+  ];
+  const notes: (string | null)[] = [];
+  for (const { take } of steps.toSorted((a, b) => a.day.localeCompare(b.day))) notes.push(await take());
+  return notes.filter((note) => note !== null);
+}
+
+/** The club's own unsent work is never overwritten. Once sent, it is the later word and stands at the centre too. */
+async function takeCentreEvent(
+  ctx: Context,
+  clubId: string,
+  event: SentEvent,
+  unsent: ReadonlySet<string>,
+): Promise<string | null> {
+  const label = eventLabel(event.name, lastDayOfEvent(event));
+  const [here] = await ctx.db.select().from(events).where(eq(events.id, event.id));
+  if (here?.countingRevisionId === event.revisionId || here?.draftRevisionId === event.revisionId) return null;
+  if (unsent.has(event.id) || here?.draftRevisionId)
+    return `The centre has corrected ${label}, and so have you. Yours will stand once it is finalized and sent.`;
+  const { outcome, note } = await takeEvent(ctx, clubId, event);
+  return outcome === 'corrected' ? `The centre has corrected ${label}.` : note;
+}
+
+async function takeList(ctx: Context, clubId: string, { club, lines, ...list }: SentList): Promise<null> {
+  const { ratedSessions, establishedSessions, lapseMonths } = list.settings;
+  await ratingSettings.write(ctx.db, {
+    ...(await ratingSettings.read(ctx.db)),
+    ratedSessions,
+    establishedSessions,
+    lapseMonths,
+  });
+  await storePublishedList(ctx, {
+    ...list,
+    lines: lines.map((line) => ({ ...line, mainClubId: null })),
+    clubs: club ? [{ ...club, id: clubId }] : [],
+  });
+  return null;
+}

@@ -1,0 +1,160 @@
+import { randomUUID } from 'node:crypto';
+import { and, eq, isNotNull, max, not } from 'drizzle-orm';
+import type { Database } from '@/db/database';
+import { events, revisions } from '@/db/schema/events';
+import { people } from '@/db/schema/people';
+import { showDay } from '@/lib/core/display';
+import { lastDayOfEvent, receivedSheets, type SentEvent, sentSession } from '@/lib/core/exchange/sent-event';
+import { rescore } from '@/lib/core/review/rescore';
+import { personIdsOf } from '@/lib/core/review/sheet';
+import type { Context } from '../context';
+import { finalizeEvent } from '../events/finalize';
+import { type EventRow, loadRevision } from '../events/load-revision';
+import { dropDraft } from '../events/reopen';
+import { insertSheets } from '../events/save-sheets';
+import { putBackEvent, withdrawEvent } from '../events/withdraw';
+import { among } from '../people/sets';
+import { reasonAgainst, wrongFile } from './files';
+
+// Events travel the same way in both directions: a club's to the centre, and the centre's corrections back.
+
+export async function heldRevisions(db: Database, clubId: string): Promise<string[]> {
+  const rows = await db
+    .select({ id: revisions.id })
+    .from(revisions)
+    .innerJoin(events, eq(events.id, revisions.eventId))
+    .where(eq(events.clubId, clubId))
+    .orderBy(revisions.id);
+  return rows.map(({ id }) => id);
+}
+
+/** The events that count here in a revision that the other end lacks, in the order that they were finalized. */
+export function unsentEvents(
+  db: Database,
+  clubId: string,
+  theyHold: readonly string[],
+): Promise<{ id: string; revisionId: string; name: string; date: string | null }[]> {
+  return db
+    .select({ id: events.id, revisionId: revisions.id, name: events.name, date: events.date })
+    .from(events)
+    .innerJoin(revisions, eq(revisions.id, events.countingRevisionId))
+    .where(and(eq(events.clubId, clubId), not(among(revisions.id, theyHold))))
+    .orderBy(revisions.finalizedAt, events.date, events.id);
+}
+
+export async function eventsToSend(db: Database, clubId: string, theyHold: readonly string[]): Promise<SentEvent[]> {
+  const sent: SentEvent[] = [];
+  for (const { id, revisionId } of await unsentEvents(db, clubId, theyHold)) {
+    const { event, revision, sheets } = await loadRevision(db, revisionId);
+    sent.push({
+      id,
+      revisionId,
+      kind: event.kind,
+      name: revision.name,
+      reason: revision.reason,
+      sessions: sheets.map(sentSession),
+    });
+  }
+  return sent;
+}
+
+export function withdrawnEvents(db: Database, clubId: string): Promise<EventRow[]> {
+  return db
+    .select()
+    .from(events)
+    .where(and(eq(events.clubId, clubId), isNotNull(events.withdrawnAt)))
+    .orderBy(events.id);
+}
+
+export const eventLabel = (name: string, date: string | null): string => (date ? `${name} of ${showDay(date)}` : name);
+
+/** Follows the other end's withdrawals, and puts back what it no longer has withdrawn. Gives what it has to say. */
+export async function followWithdrawals(
+  ctx: Context,
+  clubId: string,
+  now: readonly string[],
+  before: readonly string[],
+): Promise<string[]> {
+  const named = await ctx.db
+    .select()
+    .from(events)
+    .where(and(eq(events.clubId, clubId), among(events.id, [...now, ...before])));
+  const notes: string[] = [];
+  for (const event of named.filter(({ id, withdrawnAt }) => now.includes(id) && !withdrawnAt)) {
+    const reason = `Withdrawn by ${ctx.actor.name}`;
+    await (event.countingRevisionId
+      ? withdrawEvent(ctx, { clubId, eventId: event.id, reason })
+      : dropDraft(ctx, event));
+    notes.push(`${eventLabel(event.name, event.date)} is withdrawn.`);
+  }
+  for (const event of named.filter(({ id, withdrawnAt }) => !now.includes(id) && withdrawnAt)) {
+    const refused = await reasonAgainst(ctx, (ctx) => putBackEvent(ctx, { clubId, eventId: event.id }));
+    notes.push(`${eventLabel(event.name, event.date)} ${refused ? `stays withdrawn. ${refused}` : 'counts again.'}`);
+  }
+  return notes;
+}
+
+export interface Arrival {
+  outcome: 'new' | 'corrected' | 'known' | 'waiting';
+  note: string | null;
+}
+
+/**
+ * Stores a revision as a draft and finalizes it as a director would, so it meets every check that an upload does,
+ * the one for a session sent twice included. One that fails a check stays as a draft for someone to look at.
+ */
+export async function takeEvent(ctx: Context, clubId: string, sent: SentEvent): Promise<Arrival> {
+  const { db } = ctx;
+  const { id: eventId, revisionId, kind, name, reason } = sent;
+  const date = lastDayOfEvent(sent);
+  const label = eventLabel(name, date);
+  const [known] = await db.select().from(events).where(eq(events.id, eventId)).for('update');
+  if (known && (known.clubId !== clubId || known.kind !== kind))
+    throw wrongFile('This file holds an event that belongs to another club.');
+  if ((await db.$count(revisions, eq(revisions.id, revisionId))) > 0) return { outcome: 'known', note: null };
+  if (known?.withdrawnAt)
+    return { outcome: 'waiting', note: `${label} has been withdrawn, so its correction was not taken.` };
+
+  const sheets = receivedSheets(sent);
+  const personIds = personIdsOf(sheets);
+  if ((await db.$count(people, among(people.id, personIds))) < personIds.length)
+    throw wrongFile(`${label} has a player whom the file does not name.`);
+  for (const sheet of sheets) rescore(kind, sheet);
+
+  if (known) await dropDraft(ctx, known);
+  await db
+    .insert(events)
+    .values({ id: eventId, clubId, kind, name, date, createdAt: ctx.clock() })
+    .onConflictDoNothing();
+  const [last] = await db
+    .select({ number: max(revisions.number) })
+    .from(revisions)
+    .where(eq(revisions.eventId, eventId));
+  await db
+    .insert(revisions)
+    .values({ id: revisionId, eventId, number: (last?.number ?? 0) + 1, name, reason, createdAt: ctx.clock() });
+  await db.update(events).set({ draftRevisionId: revisionId }).where(eq(events.id, eventId));
+  const corrects = Boolean(known?.countingRevisionId);
+  // A correction is marked as standing alone when it is made. That holds here only if this end had the first version.
+  const doubted = !corrects && reason !== null;
+  await insertSheets(
+    db,
+    sheets.map((sheet) => ({
+      ...sheet,
+      id: randomUUID(),
+      revisionId,
+      eventId,
+      clubId,
+      counting: false,
+      standsAlone: sheet.standsAlone && !doubted,
+    })),
+  );
+
+  const refused = await reasonAgainst(ctx, (ctx) => finalizeEvent(ctx, { clubId, eventId }));
+  if (refused) return { outcome: 'waiting', note: `${label} is kept as a draft, and does not count yet. ${refused}` };
+  const note =
+    corrects && known?.draftRevisionId
+      ? `${label} was open for correction here too. That draft has given way to this version.`
+      : null;
+  return { outcome: corrects ? 'corrected' : 'new', note };
+}

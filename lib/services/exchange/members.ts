@@ -1,0 +1,136 @@
+import { desc, eq, sql } from 'drizzle-orm';
+import type { Database } from '@/db/database';
+import { memberships, merges, people } from '@/db/schema/people';
+import type { SentMember } from '@/lib/core/exchange/contents';
+import { membershipChanges } from '@/lib/core/people/plan-members';
+import type { MemberRow } from '@/lib/core/people/types';
+import { identityOf, sameIdentity, wishFor } from '@/lib/core/people/wish';
+import type { Context } from '../context';
+import { knownMembers } from '../members/known-members';
+import { saveJoiners, saveLeavers, saveUpdates } from '../members/save-members';
+import { grantWishes, routeWishes, withdrawStaleProposals } from '../members/wishes';
+import { findByIds, findByNumbers } from '../people/look-up';
+import { among, forRows } from '../people/sets';
+import { clubPeople } from './club-people';
+
+/** Contact details and birth dates stay with the club. */
+export async function membersToSend(db: Database, clubId: string): Promise<SentMember[]> {
+  const rows = await db
+    .select()
+    .from(memberships)
+    .innerJoin(people, eq(people.id, memberships.personId))
+    .where(eq(memberships.clubId, clubId))
+    .orderBy(people.id);
+  const firstHolders = await holdersBeforeMerges(db, clubId);
+  return rows.flatMap(
+    ({ people: person, memberships: { id, listedAs, memberNumber, paidTo, leftOn, standingExemption } }) =>
+      person.mergedIntoId
+        ? []
+        : {
+            personId: firstHolders.get(id) ?? person.id,
+            listedAs: identityOf(listedAs ?? person),
+            clubNumber: memberNumber,
+            paidTo,
+            leftOn,
+            standingExemption,
+          },
+  );
+}
+
+/** By membership. Naming the record that it first belonged to stays true if the other end has undone the merge. */
+async function holdersBeforeMerges(db: Database, clubId: string): Promise<Map<string, string>> {
+  const latestFirst = await db
+    .select()
+    .from(merges)
+    .where(sql`${merges.mergedId} in ${clubPeople(clubId)}`)
+    .orderBy(desc(merges.id));
+  return new Map(
+    latestFirst.flatMap(({ mergedId, undo }) =>
+      undo.changes
+        .filter(({ table, before }) => table === 'memberships' && 'person_id' in before)
+        .map(({ key }) => [key, mergedId] as const),
+    ),
+  );
+}
+
+/** Saves them as a members file would be, so a change to someone whom others share is a proposal. Counts the changes. */
+export async function takeMembers(ctx: Context, clubId: string, sent: readonly SentMember[]): Promise<number> {
+  const { db } = ctx;
+  const members = await byPerson(db, sent);
+  const known = new Map((await knownMembers(db, clubId)).map((member) => [member.recordId, member]));
+  const holders = await findByNumbers(
+    db,
+    members.flatMap(({ listedAs }) => listedAs.nationalNumber ?? []),
+  );
+  const plans = members.map(({ person, listedAs, clubNumber, paidTo, leftOn }) => {
+    const found = known.get(person.id);
+    const row: MemberRow = { ...listedAs, line: 0, clubNumber, paidTo, details: found?.details ?? {} };
+    const holder = holders.get(listedAs.nationalNumber ?? '');
+    // `saveUpdates` brings back a member marked as left.
+    const member = found && { ...found, left: found.left && leftOn === null };
+    return {
+      person,
+      row,
+      member,
+      leaves: leftOn !== null && !found?.left,
+      wish: wishFor(listedAs, found?.listedAs ?? null, person, holder),
+    };
+  });
+
+  const joiners = plans.filter(({ member }) => !member).map((plan) => ({ ...plan, isNew: false }));
+  const updates = plans.flatMap(({ member, row, wish }) => {
+    const changes = member ? membershipChanges(member, row) : [];
+    return member && (changes.length > 0 || !sameIdentity(row, member.listedAs))
+      ? [{ member, row, wish, changes }]
+      : [];
+  });
+  await saveJoiners(ctx, clubId, joiners);
+  await saveUpdates(ctx, clubId, updates);
+  const leavers = await knownMembers(
+    db,
+    clubId,
+    among(
+      sql`m.person_id`,
+      plans.flatMap(({ leaves, person }) => (leaves ? person.id : [])),
+    ),
+  );
+  await saveLeavers(ctx, clubId, leavers);
+  await forRows(
+    db,
+    members.map(({ person, leftOn, standingExemption }) => ({ id: person.id, leftOn, standingExemption })),
+    'id uuid, "leftOn" date, "standingExemption" text',
+    (given) => sql`update memberships set left_on = "leftOn", standing_exemption = "standingExemption"
+      from ${given} where club_id = ${clubId} and person_id = given.id`,
+  );
+  await withdrawStaleProposals(db, clubId);
+  await grantWishes(
+    ctx,
+    clubId,
+    await routeWishes(
+      db,
+      clubId,
+      plans.flatMap(({ wish }) => wish ?? []),
+    ),
+  );
+  return joiners.length + updates.filter(({ changes, wish }) => changes.length > 0 || wish).length + leavers.length;
+}
+
+/** One line for each person after merges, a current one for choice. An erased player does not come back. */
+async function byPerson(db: Database, sent: readonly SentMember[]) {
+  const survivors = await findByIds(
+    db,
+    sent.map(({ personId }) => personId),
+  );
+  const erased = await db
+    .select({ id: people.id })
+    .from(people)
+    .where(sql`${among(people.id, [...survivors.keys()])} and ${people.erasedAt} is not null`);
+  for (const { id } of erased) survivors.delete(id);
+  const lines = sent.flatMap((member) => {
+    const person = survivors.get(member.personId);
+    return person ? [{ ...member, person }] : [];
+  });
+  const rank = ({ leftOn, personId, person }: (typeof lines)[number]): number =>
+    (leftOn ? 0 : 2) + (personId === person.id ? 1 : 0);
+  return [...new Map(lines.toSorted((a, b) => rank(a) - rank(b)).map((line) => [line.person.id, line])).values()];
+}

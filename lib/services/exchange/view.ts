@@ -1,0 +1,60 @@
+import { eq } from 'drizzle-orm';
+import { z } from 'zod';
+import { clubs } from '@/db/schema/clubs';
+import { clubKeys } from '@/db/schema/exchange';
+import { clubById } from '../clubs/find';
+import { id } from '../inputs';
+import { listName } from '../lists/list-name';
+import { latestList } from '../lists/published';
+import { service } from '../service';
+import { centreKeyIfAny, clubKeyIfAny } from './centre/keys';
+import { readLink } from './club/link';
+import { unsentEvents } from './events';
+
+/** `own-computer` on the club's install; at the centre, `keyed` once the club has a key and `online` before. */
+export const viewClubExchange = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id }),
+  async run({ db, mail }, { clubId }) {
+    const link = await readLink(db);
+    if (link?.clubId === clubId) {
+      const { automatic, centreEmail, trouble, notes, updateMadeAt } = link;
+      const list = await latestList(db);
+      const unsent = await unsentEvents(db, clubId, link.centreHolds);
+      const facts = { automatic, centreEmail, trouble, notes, updateMadeAt, unsent };
+      return { place: 'own-computer' as const, ...facts, canMail: mail.enabled, list: list && listName(list) };
+    }
+    const key = await clubKeyIfAny(db, clubId);
+    if (!key) return { place: 'online' as const };
+    const { issuedAt, received, receivedAt, notes, email, centreEmail } = key;
+    return {
+      place: 'keyed' as const,
+      issuedAt,
+      received,
+      receivedAt,
+      notes,
+      email,
+      centreEmail,
+      canMail: mail.enabled,
+    };
+  },
+});
+
+export const viewCentreExchange = service({
+  permission: 'runCentre',
+  input: z.object({}),
+  async run({ db }) {
+    const link = await readLink(db);
+    const { slug, name } = clubs;
+    const { receivedAt, notes } = clubKeys;
+    return {
+      ownClub: link && (await clubById(db, link.clubId)),
+      couldBeClub: (await db.$count(clubs)) <= 1 && !(await centreKeyIfAny(db)),
+      keyed: await db
+        .select({ slug, name, receivedAt, notes })
+        .from(clubKeys)
+        .innerJoin(clubs, eq(clubs.id, clubKeys.clubId))
+        .orderBy(name),
+    };
+  },
+});
