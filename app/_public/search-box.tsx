@@ -13,7 +13,7 @@ interface SearchBoxProps {
 
 export function SearchBox({ action, label, q, primary = true, children }: SearchBoxProps): ReactElement {
   return (
-    <search aria-label={label}>
+    <search>
       <form action={action} className={styles.search}>
         <TextField name="q" type="search" label={label} defaultValue={q} maxLength={100} autoComplete="off" />
         <button type="submit" className={primary ? 'button primary' : 'button'}>

@@ -40,8 +40,8 @@ export default async function PrivacyPage(): Promise<ReactElement> {
       </ActionForm>
       <Notice title="What stays public">
         <p>
-          Your name, places and percentages stay in each event's results, and anybody could estimate your rating from
-          those. Your results still count towards everybody's ratings.
+          Your name, places and percentages stay in each event's results, and anybody could estimate your rating closely
+          from those. Your results still count towards everybody's ratings.
         </p>
         <p>Your address, phone number, email address and date of birth are never shown, whatever you choose.</p>
       </Notice>

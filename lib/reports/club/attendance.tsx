@@ -20,8 +20,10 @@ function TurnoutTable({ by, rows }: { by: string; rows: readonly (Turnout & { la
               <th>{by}</th>
               <th className="num">Sessions</th>
               <th className="num">Players</th>
-              <th className="num">Tables a session</th>
-              <td className="wide-only" />
+              <th className="num">Average tables</th>
+              <th className="wide-only">
+                <span className="visually-hidden">Tables as a bar</span>
+              </th>
             </tr>
           </thead>
           <tbody>
@@ -53,11 +55,11 @@ export function AttendanceTables({ total, months, weekdays, regulars }: Attendan
           <dd>{total.sessions}</dd>
         </div>
         <div>
-          <dt>Tables a session</dt>
+          <dt>Average tables</dt>
           <dd>{showFigure(perSession(total), 1)}</dd>
         </div>
         <div>
-          <dt>Different players</dt>
+          <dt>Players</dt>
           <dd>{total.players}</dd>
         </div>
       </dl>

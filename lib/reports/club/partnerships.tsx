@@ -16,7 +16,7 @@ export function PartnershipsTable({ rows, least }: Partnerships): ReactElement {
               <th className="num">Rank</th>
               <th>Pair</th>
               <th className="num">Average</th>
-              <th className="num">Played</th>
+              <th className="num wide-only">Played</th>
               <th className="num wide-only">Best</th>
               <th className="num wide-only">Wins</th>
             </tr>
@@ -30,8 +30,9 @@ export function PartnershipsTable({ rows, least }: Partnerships): ReactElement {
                 </th>
                 <td className="num">
                   <b>{showPercent(row.average)}</b>
+                  <div className="small muted phone-only">{`${row.sessions} played`}</div>
                 </td>
-                <td className="num">{row.sessions}</td>
+                <td className="num wide-only">{row.sessions}</td>
                 <td className="num wide-only">{showPercent(row.best)}</td>
                 <td className="num wide-only">{row.wins}</td>
               </tr>

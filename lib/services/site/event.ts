@@ -14,6 +14,7 @@ import { service } from '../service';
 import { hiddenPeople } from '../visibility/hidden-people';
 import { asOutsider, viewerOf } from '../visibility/viewer';
 import { FINALIZED_SQL } from './event-rows';
+import { publicExpected, publicImpact } from './figures';
 import type { Companion } from './player-results';
 import type { ClubName } from './player-rows';
 
@@ -96,11 +97,11 @@ export const viewEvent = service({
           const { id, section, direction, number, teamName, place, tied, total, percent, rated } = entry;
           const seated = entry.players.map((seat, slot) => ({
             ...companionIn(seat, players),
-            impact: rated ? (masked[index]?.impacts[slot] ?? null) : null,
+            impact: rated ? publicImpact(masked[index]?.impacts[slot]) : null,
           }));
           const own = actor.personId !== null && seated.some((player) => player.id === actor.personId);
           const facts = { id, section, direction, number, teamName, place, tied, total, percent, rated };
-          return { ...facts, expected: masked[index]?.expected ?? null, own, players: seated };
+          return { ...facts, expected: publicExpected(masked[index]?.expected), own, players: seated };
         }),
       };
     };

@@ -5,6 +5,7 @@ import { recordsOf } from '../people/look-up';
 import { type MaskedResult, maskedResults } from '../visibility/masked-results';
 import type { Viewer } from '../visibility/viewer';
 import { SEAT_NAME_SQL, SEAT_PEOPLE_SQL } from './event-rows';
+import { publicExpected, publicImpact } from './figures';
 import { type Page, pageWithin } from './inputs';
 import { MASTERPOINTS_KEY } from './masterpoints-setting';
 import type { ClubName } from './player-rows';
@@ -79,7 +80,8 @@ export async function playerResults(
     ...within,
     rows: rows.flatMap(({ total: _total, ...row }) => {
       const shown = figures.get(row.entryId);
-      return shown ? [{ ...row, ...shown }] : [];
+      if (!shown) return [];
+      return { ...row, ...shown, expected: publicExpected(shown.expected), impact: publicImpact(shown.impact) };
     }),
   };
 }

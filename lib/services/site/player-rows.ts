@@ -1,6 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
 import type { RatingStatus } from '@/lib/core/rating/status';
+import { recordsOf } from '../people/look-up';
 import { maySeeSql, type Viewer } from '../visibility/viewer';
 
 export interface ClubName {
@@ -73,5 +74,6 @@ export async function playerRows(db: Database, viewer: Viewer, ids: readonly str
 export function hasPlayedSql(viewer: Viewer): SQL {
   return sql`(exists (select from list_ratings where list_id = ${viewer.list?.id ?? 0} and person_id = p.id offset 0)
     or exists (select from entry_players seat join entries on entries.id = seat.entry_id
-      join sessions on sessions.id = entries.session_id where seat.person_id = p.id and sessions.counting offset 0))`;
+      join sessions on sessions.id = entries.session_id
+      where seat.person_id = any(array${recordsOf(sql`p.id`)}) and sessions.counting offset 0))`;
 }

@@ -47,7 +47,7 @@ describe('with four months of results', () => {
       approximate: false,
       companions: [{ name: 'Dev Dunmore' }],
     });
-    expect(view.live?.rating).toBeCloseTo((view.player.rating ?? 0) + (latest?.impact ?? 0), 1);
+    expect(view.live?.rating).toBeCloseTo((view.player.rating ?? 0) + (latest?.impact ?? 0), 6);
     const past = await viewPlayerResults(visitor, { personId: world.player('Zoë'), page: 9 });
     expect(past.results).toMatchObject({ total: 26, page: 2, rows: [{ date: '2026-02-02' }] });
   });
