@@ -80,7 +80,7 @@ export default async function AuditPage({ searchParams }: { searchParams: Search
       <form className="cluster bottom">
         {player && <input type="hidden" name="player" value={player} />}
         {event && <input type="hidden" name="event" value={event} />}
-        <TextField name="search" label="Name, number or words" type="search" defaultValue={search} />
+        <TextField name="search" label="Name, number or words" type="search" className="short" defaultValue={search} />
         <SelectField name="topic" label="About" className="short" options={TOPICS} defaultValue={topic} />
         <TextField name="from" label="From" type="date" defaultValue={from} />
         <TextField name="to" label="To" type="date" defaultValue={to} />

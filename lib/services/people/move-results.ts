@@ -17,7 +17,7 @@ import { loadLivePerson } from './load-person';
 import { changingPeople } from './lock';
 import { recordsOf } from './look-up';
 
-const PAGE_SIZE = 50;
+const PAGE_SIZE = 20;
 
 interface PlayedEvent {
   eventId: string;

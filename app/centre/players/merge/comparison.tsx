@@ -26,7 +26,9 @@ export function Comparison({ preview: { survivor, merged, after } }: { preview: 
       <table>
         <thead>
           <tr>
-            <td />
+            <th scope="col">
+              <span className="visually-hidden">Detail</span>
+            </th>
             <th scope="col">Record to keep</th>
             <th scope="col">Other record</th>
             <th scope="col">After the merge</th>

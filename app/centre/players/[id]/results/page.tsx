@@ -37,7 +37,7 @@ export default async function MoveResultsPage({ params, searchParams }: MoveResu
         <Empty title="No results to move">This player is in no finalized event.</Empty>
       ) : (
         <ActionForm action={moveResultsAction} values={{ personId: person.id }}>
-          <div className="split">
+          <div className="stack">
             <fieldset className="field">
               <legend>Which events were not {fullName(person)}’s?</legend>
               {events.map(({ eventId, name, date, club, partners, givenAs, beingCorrected }) => (
@@ -58,7 +58,7 @@ export default async function MoveResultsPage({ params, searchParams }: MoveResu
                 />
               ))}
             </fieldset>
-            <div className="card stack">
+            <div className="card stack narrow">
               <PlayerPicker name="toId" label="Who really played?" />
               <CheckField name="nobody" label="Nobody knows" hint="The seat becomes an unknown player’s." />
               <TextField name="reason" label="Reason" hint="The club sees it in the event’s history." />
