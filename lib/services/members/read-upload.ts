@@ -14,7 +14,7 @@ export const uploadFields = { uploadId: id, dateOrder: optional(z.enum(DATE_ORDE
 
 export const answerFields = {
   missing: z.enum(['keep', 'leave'], 'Choose what happens to those who are missing.').default('keep'),
-  samePerson: several(wholeNumber('the line', 1, 2 ** 31)),
+  samePerson: several(wholeNumber('the line', 1, 2 ** 31)).default([]),
   version: optional(z.string().max(100)),
 };
 
