@@ -5,6 +5,7 @@ import { Column } from '../column';
 import { IdIndex, UNKNOWN_PLAYER } from '../history';
 import { type FindingLog, quote } from './finding-log';
 import type { Layout } from './header';
+import { Spellings } from './spellings';
 
 export interface FieldLabel {
   club: string;
@@ -21,13 +22,26 @@ const NOBODY = -2;
 
 /** A slice of a long string keeps all of it alive, so what we keep must be a copy. */
 function detached(text: string): string {
-  return text.length < 13 ? text : structuredClone(text);
+  return text.length < 13 ? text : ` ${text}`.slice(1);
 }
 
+/** Digits with at most one decimal mark are read here, which is several times quicker than any general way. */
 function toNumber(text: string): number {
-  const quick = text === '' || text.charCodeAt(1) > 57 ? Number.NaN : Number(text);
-  // No percentage or count of boards runs into thousands, so a comma is always a decimal mark.
-  return Number.isNaN(quick) ? (parseNumber(text.replace(',', '.')) ?? Number.NaN) : quick;
+  let digits = 0;
+  let scale = 0;
+  for (let i = 0; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    if (digit >= 0 && digit <= 9) {
+      digits = 10 * digits + digit;
+      scale *= 10;
+    } else if (i > 0 && scale === 0 && (text[i] === '.' || text[i] === ',')) {
+      // No percentage or count of boards runs into thousands, so a comma is always a decimal mark.
+      scale = 1;
+    } else {
+      return parseNumber(text.replace(',', '.')) ?? Number.NaN;
+    }
+  }
+  return text === '' ? Number.NaN : digits / (scale || 1);
 }
 
 function toDirection(text: string): Direction | null {
@@ -49,7 +63,7 @@ export class RowStore {
   readonly seatPlayer = new Column(Int32Array);
   readonly layout: Layout;
   private readonly log: FindingLog;
-  private readonly spellings = new Map<string, number>();
+  private readonly spellings = new Spellings();
   private readonly fieldNumbers = new Map<string, number>();
   private previous: string[] = [];
   private previousField = -1;
@@ -122,8 +136,13 @@ export class RowStore {
     if (field === undefined) {
       field = this.fields.length;
       this.fieldNumbers.set(key, field);
-      const [ownClub = '', ownDate = '', ownSession = '', ownSection = ''] = key.split('\n');
-      this.fields.push({ club: ownClub, date: ownDate, sessionId: ownSession, section: ownSection, direction });
+      this.fields.push({
+        club: detached(club),
+        date: detached(date),
+        sessionId: detached(sessionId),
+        section: detached(section),
+        direction,
+      });
     }
     this.previous = cells;
     this.previousField = this.log.errors === errors ? field : -1;

@@ -2,6 +2,7 @@ import { errorFinding, type Finding } from '@/lib/core/finding';
 import { decodeText, describeBinary } from '@/lib/core/import/decode';
 import { isZip, parseTable, readTable } from '@/lib/core/import/table';
 import { describeBytes, LIMITS } from '@/lib/core/limits';
+import { STANDARD_COLUMNS } from './columns';
 
 export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
@@ -10,10 +11,14 @@ export type RowHandler = (cells: string[], line: number) => boolean;
 
 const BLOCK_BYTES = 64 * 1024;
 const LONGEST_LINE_BYTES = 1024 * 1024;
+const FIELD_COLUMNS = STANDARD_COLUMNS.indexOf('player1');
 const [LF, CR] = [10, 13];
 
 /** Quotes, padding and anything beyond plain letters need the full parser. */
-const NEEDS_CARE = /[^ !#-~\n\t\u00c0-\u024f]|[ ,;|\t\n][ ']| [,;|\t\n]/;
+function isPlain(text: string, delimiter: string | null): boolean {
+  if (/[^ !#-~\n\t\u00c0-\u024f]/.test(text) || (delimiter !== '\t' && text.includes('\t'))) return false;
+  return !(text.includes(' ') || text.includes("'")) || !/(^|[ ,;|\t\n])[ ']| [,;|\t\n]/.test(text);
+}
 
 function joined(a: Uint8Array, b: Uint8Array): Uint8Array {
   const both = new Uint8Array(a.length + b.length);
@@ -54,7 +59,7 @@ class RowSplitter {
 
   add(bytes: Uint8Array, last: boolean): void {
     const text = this.held + decodeText(bytes);
-    const plain = !NEEDS_CARE.test(text) && !/^[ ']/.test(text) && (this.delimiter === '\t' || !text.includes('\t'));
+    const plain = isPlain(text, this.delimiter);
     const open = !plain && !last && text.length < LONGEST_LINE_BYTES && text.split('"').length % 2 === 0;
     this.held = open ? text : '';
     if (open) return;
@@ -62,21 +67,27 @@ class RowSplitter {
     else this.splitWithCare(text);
   }
 
+  /** The rows of a field start alike, so that part is split once and then only recognised. */
   private splitPlain(text: string, delimiter: string): void {
+    let opening = '';
+    let openingCells: string[] = [];
     let next = text.indexOf(delimiter);
-    for (let start = 0; start < text.length && !this.stopped; this.line++) {
-      const newline = text.indexOf('\n', start);
+    for (let first = 0; first < text.length && !this.stopped; this.line++) {
+      const newline = text.indexOf('\n', first);
       const end = newline < 0 ? text.length : newline;
-      const cells: string[] = [];
-      const lineStart = start;
+      const repeats = text.slice(first, first + opening.length) === opening;
+      const cells = repeats ? openingCells.slice() : [];
+      let start = repeats ? first + opening.length : first;
+      if (next >= 0 && next < start) next = text.indexOf(delimiter, start);
       for (; next >= 0 && next < end; next = text.indexOf(delimiter, start)) {
         cells.push(text.slice(start, next));
         start = next + 1;
+        if (cells.length === FIELD_COLUMNS) [opening, openingCells] = [text.slice(first, start), cells.slice()];
       }
-      cells.push(text.slice(start, end).trimEnd());
-      const blank = end - lineStart === cells.length - 1;
+      cells.push(newline < 0 ? text.slice(start).trimEnd() : text.slice(start, end));
+      const blank = end - first === cells.length - 1;
       if (!blank) this.stopped = !this.onRow(cells, this.line);
-      start = end + 1;
+      first = end + 1;
     }
   }
 
