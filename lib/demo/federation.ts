@@ -1,6 +1,6 @@
 import { addDays, addMonths, lastDayOf, monthOf } from '@/lib/core/calendar';
 import { abfCheckDigit } from '@/lib/core/import/national-number';
-import type { Name } from '@/lib/core/people/types';
+import type { MemberDetails, Name } from '@/lib/core/people/types';
 import { CONGRESS, type SimulatedSession, simulateFederation } from '@/lib/core/rating/simulate';
 import { inventedName } from './names';
 
@@ -22,6 +22,7 @@ export interface DemoPlayer extends Name {
   nationalNumber: string;
   memberNumber: string;
   paidTo: string;
+  details: MemberDetails;
   left: string | null;
 }
 
@@ -61,7 +62,14 @@ export function inventFederation(today: string): DemoFederation {
     const gone = left && left <= cutOff ? left : null;
     // A few are about to lapse.
     const paidTo = gone ?? (index % 17 === 9 ? addDays(today, 20) : lastDayOf(addMonths(monthOf(today), 11)));
-    return { key: id, club, left: gone, paidTo, ...inventedName(index), ...numbers };
+    const name = inventedName(index);
+    const details = {
+      initials: name.firstName.charAt(0),
+      birthDate: addDays('1941-03-14', (index * 211) % 9000),
+      address1: `${index + 1} Invented Lane`,
+      memberType: 'Full',
+    };
+    return { key: id, club, left: gone, paidTo, details, ...name, ...numbers };
   });
   return {
     players,

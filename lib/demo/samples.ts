@@ -1,5 +1,6 @@
 import { addDays } from '@/lib/core/calendar';
 import { fullName } from '@/lib/core/display';
+import { writeCardsMembers } from '@/lib/core/export/cards';
 import { type CsvCell, writeCsv } from '@/lib/core/export/csv';
 import { writeUsebio } from '@/lib/core/export/usebio';
 import type { SimulatedSession } from '@/lib/core/rating/simulate';
@@ -34,7 +35,7 @@ export function demoSamples(
       name: 'pairs-with-travellers.xml',
       content: usebio(demo, { ...found(demo.upcoming[3], 'session'), date: addDays(today, -1) }),
     },
-    members: { name: 'members.csv', content: writeCsv(membersRows(demo, today)) },
+    members: { name: 'members.csv', content: membersFile(demo, today) },
     match: { name: 'teams-of-eight.csv', content: sampleMatchFile(addDays(today, -3)) },
   };
 }
@@ -91,37 +92,23 @@ function teamsRows(pairs: CsvCell[][]): CsvCell[][] {
   });
 }
 
-/** The club as it stands, with one member gone and one joining. */
-function membersRows({ players }: DemoFederation, today: string): CsvCell[][] {
-  const cardsDate = (day: string): string => `${day.slice(8)}${day.slice(5, 7)}${day.slice(2, 4)}`;
-  const members = players.filter(({ club, left }) => club === HOME_CLUB && !left).slice(0, -1);
+/** The club as it stands, with one member gone, one moved house and one joining. */
+function membersFile({ players }: DemoFederation, today: string): string {
+  const members = players
+    .filter(({ club, left }) => club === HOME_CLUB && !left)
+    .slice(0, -1)
+    .map(({ details, memberNumber, ...player }, index) => ({
+      ...player,
+      ...details,
+      clubNumber: memberNumber,
+      ...(index === 3 && { address1: '2 Imaginary Close' }),
+    }));
   const joiner = {
     nationalNumber: null,
     firstName: 'Nell',
     surname: 'Newcombeleigh',
-    memberNumber: '999',
+    clubNumber: '999',
     paidTo: addDays(today, 365),
   };
-  return [...members, joiner].map(({ nationalNumber, firstName, surname, memberNumber, paidTo }, index) => {
-    const contact = [
-      cardsDate(addDays('1946-03-14', index * 211)),
-      `${index + 1} Invented Lane`,
-      'Larkfield',
-      null,
-      null,
-    ];
-    return [
-      nationalNumber,
-      null,
-      firstName,
-      firstName[0],
-      surname,
-      ...contact,
-      ...Array<null>(8).fill(null),
-      memberNumber,
-      cardsDate(paidTo),
-      null,
-      'Full',
-    ];
-  });
+  return writeCardsMembers([...members, joiner]);
 }

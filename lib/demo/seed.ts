@@ -48,6 +48,9 @@ export async function seedDemo(
         ),
       ),
     );
+  // A visitor entered afresh, for the centre's queue of duplicates.
+  const { firstName, surname } = found(regulars[5], 'player');
+  await createPeople(ctx.db, [{ firstName, surname, homeClubId: idOf(HOME_CLUB) }]);
   await masterpointsSetting.write(ctx.db, idOf(HOME_CLUB), { enabled: true });
 
   for (const [month, sessions] of groupBy(demo.sessions, ({ date }) => monthOf(date))) {
@@ -79,11 +82,12 @@ async function addPlayers(ctx: Context, { players }: DemoFederation, idOf: IdOf)
     players.map((player) => ({ ...player, id: idOf(player.key), homeClubId: idOf(player.club) })),
   );
   await ctx.db.insert(memberships).values(
-    players.map(({ key, club, memberNumber, left, paidTo }) => ({
+    players.map(({ key, club, memberNumber, left, paidTo, details }) => ({
       clubId: idOf(club),
       personId: idOf(key),
       memberNumber,
       paidTo,
+      details,
       leftOn: left,
     })),
   );
