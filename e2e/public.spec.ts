@@ -100,6 +100,7 @@ test("the ladder's snippet works in another page, and the ladder prints", async 
   const rows = page.frameLocator('iframe').locator('tbody tr');
   await expect(rows).toHaveCount(20);
   await expect(rows.first()).toContainText(leader);
+  await expect(page.frameLocator('iframe').getByRole('banner')).toBeHidden();
 });
 
 test('an address that names nothing is a 404', async ({ request }) => {
