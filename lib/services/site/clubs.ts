@@ -58,6 +58,12 @@ export async function chooseClub(db: Database, text: string): Promise<PublicClub
   return (await bySlug(db, text)) ?? (await searchClubs(db, text, 1))[0] ?? null;
 }
 
+export const viewPublicClub = service({
+  permission: 'browse',
+  input: z.object({ club: searchText }),
+  run: ({ db }, { club }) => clubBySlug(db, club),
+});
+
 /** Null where there are too many for a list. */
 export const listClubChoices = service({
   permission: 'browse',
