@@ -78,7 +78,18 @@ test('slips are put right on the review page, and the draft can be printed and d
   });
   await expect(page.getByText(/Line \d+: .*is not a seat\. Write N or E/)).toBeVisible();
 
-  await drop(page, sample('untidyPairs'));
+  // The pairs of the clean sample with their scores passed round, a wrong last digit and a player left out.
+  const rows = sample('pairs')
+    .buffer.toString()
+    .trim()
+    .split('\n')
+    .map((row) => row.split(','));
+  const slips = rows.map(([first = '', second = '', , , ...rest], index) => {
+    const [, , total, percent] = rows.at(index - 1) ?? [];
+    const mistyped = first.replace(/\d$/, (digit) => String((Number(digit) + 1) % 10));
+    return [index === 0 ? mistyped : first, index === 1 ? '' : second, total, percent, ...rest].join();
+  });
+  await drop(page, { name: 'slips.csv', mimeType: 'text/csv', buffer: Buffer.from(slips.join('\n')) });
   await expect(page.getByText('2 things to check')).toBeVisible();
   await expectUsable(page);
   await button(page, /^It was /)

@@ -111,7 +111,13 @@ export function SeatPicker({ clubId, name, label, player, given, autoFocus, onPi
       {player === null && (
         <div className="hint">
           {inFile && `The file has ${inFile}. `}
-          <button type="button" className={styles.aside} onClick={() => setAdding(true)}>
+          <button
+            type="button"
+            className={styles.aside}
+            // Leaving the box would close its "Nobody found" line, and move this button from under the pointer.
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={() => setAdding(true)}
+          >
             Add a visitor or new player
           </button>
         </div>

@@ -1,0 +1,34 @@
+import { isZip } from '@/lib/core/import/table';
+import type { ReadFile, ReadOptions } from '@/lib/core/import/types';
+import { LIMITS } from '@/lib/core/limits';
+import { runInWorker } from '@/lib/server/run-in-worker';
+import type { Context } from '../context';
+import { savedLayouts } from '../layouts/saved';
+import { today } from '../settings/federation';
+import { numberingScheme } from './findings';
+import { work } from './read-file.worker';
+import type { UploadedFile } from './uploads';
+
+type Answers = Omit<ReadOptions, 'today' | 'fileName' | 'numbering' | 'savedLayouts'>;
+
+const SLOW_BYTES = 1_000_000;
+const ZIP_RATIO = 10;
+
+/** Worth a thread of its own, so that pages keep answering. A file past the limit is refused unread. */
+export function isSlowToRead(bytes: Uint8Array): boolean {
+  return bytes.length * (isZip(bytes) ? ZIP_RATIO : 1) > SLOW_BYTES && bytes.length <= LIMITS.membersFileBytes;
+}
+
+/** Reads a file with the layouts of its club, or of the centre. */
+export async function readUpload(
+  ctx: Context,
+  clubId: string | null,
+  { name: fileName, bytes }: UploadedFile,
+  answers: Answers = {},
+): Promise<ReadFile> {
+  const setting = { today: await today(ctx), numbering: await numberingScheme(ctx) };
+  const options = { ...answers, ...setting, fileName, savedLayouts: await savedLayouts(ctx.db, clubId) };
+  return isSlowToRead(bytes)
+    ? runInWorker<typeof work>('lib/services/events/read-file.worker.ts', { bytes, options })
+    : work({ bytes, options });
+}
