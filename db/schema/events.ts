@@ -110,6 +110,7 @@ export const sessions = pgTable(
   (table) => [
     index('sessions_revision').on(table.revisionId),
     index('sessions_club_date').on(table.clubId, table.date),
+    index('sessions_counting_date').on(table.date).where(sql`${table.counting}`),
     index('sessions_upload').on(table.uploadId),
   ],
 );

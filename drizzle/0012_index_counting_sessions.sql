@@ -1,0 +1,1 @@
+CREATE INDEX "sessions_counting_date" ON "sessions" USING btree ("date") WHERE "sessions"."counting";
