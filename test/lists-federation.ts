@@ -115,7 +115,7 @@ export async function linesOf(ctx: Context, list?: Pick<List, 'id'>) {
 }
 
 /** Fits the results as the events' own tables hold them, sharing nothing with month end but the model. */
-export async function expectFreshFit(ctx: Context, startingValues: StartingValue[] = []) {
+export async function expectFreshFit(ctx: Context, startingValues: StartingValue[] = [], hidden: string[] = []) {
   const list = found(await latestList(ctx.db), 'list');
   type Row = Required<Omit<HistoryField, 'entries'>> & HistoryField['entries'][number] & { field: string };
   const rows = await queryRows<Row>(
@@ -128,7 +128,8 @@ export async function expectFreshFit(ctx: Context, startingValues: StartingValue
   );
   const fields = [...groupBy(rows, ({ session, field }) => session + field).values()];
   const history = buildHistory(fields.map((entries) => ({ ...found(entries[0], 'entry'), entries })));
-  const { players } = fitRatings(history, { asOf: list.asOf, thresholds: list.settings, startingValues });
+  const hiddenGroups = [new Set(hidden)];
+  const { players } = fitRatings(history, { asOf: list.asOf, thresholds: list.settings, startingValues, hiddenGroups });
   const lines = await linesOf(ctx, list);
   expect([...lines.keys()].sort()).toEqual(players.map(({ id }) => id).sort());
   for (const { id, rating, sd, sessions, lastPlayed } of players) {

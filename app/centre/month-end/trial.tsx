@@ -14,9 +14,9 @@ type TrialView = NonNullable<MonthEndView['trial']>;
 
 const CHANGES: Record<TrialView['staleIn'][number], string> = {
   results: 'Events have been finalized, corrected or withdrawn.',
-  players: 'Players have been merged, or have renewed or left.',
+  players: 'Players have been merged, or have renewed, left or changed who sees their rating.',
   startingRatings: 'The starting ratings have changed.',
-  settings: 'The rating settings have changed.',
+  settings: 'The rating or privacy settings have changed.',
 };
 
 export function Trial({ trial, moreDue }: { trial: TrialView; moreDue: boolean }): ReactElement {

@@ -6,6 +6,26 @@ import { firstActiveDay, type RatingThresholds } from './status';
 const FEWEST_RATED = 100;
 const BOARDS_PER_SESSION = 24;
 
+/** The sum of this many ratings says little about any one of them. */
+const CROWD = 5;
+
+interface Centring {
+  today: number;
+  thresholds: RatingThresholds;
+  hiddenGroups: readonly ReadonlySet<string>[];
+}
+
+/**
+ * A known mean and the ratings on show would give the sum of the hidden ones, so a group too small to hide in stays
+ * out of the mean. Nobody does if that would leave too few to centre on.
+ */
+function exposed(ids: readonly string[], rated: ArrayLike<number>, groups: Centring['hiddenGroups']): Set<number> {
+  const players = [...ids.keys()].filter((i) => rated[i]);
+  const members = groups.map((group) => players.filter((i) => group.has(ids[i]!)));
+  const few = new Set(members.filter(({ length }) => length < CROWD).flat());
+  return players.length - few.size >= CROWD ? few : new Set();
+}
+
 /**
  * The strength that is to be rated 50. A player counts as 0 as far as their starting value is all that is known of
  * them, so that ratings brought from another system stand as they were until results take over.
@@ -15,7 +35,7 @@ export function findCentre(
   { sessions, boards, lastDay }: Careers,
   starts: Starts,
   resultPrecision: Float64Array,
-  { today, thresholds }: { today: number; thresholds: RatingThresholds },
+  { today, thresholds, hiddenGroups }: Centring,
 ): number {
   const activeFrom = firstActiveDay(today, thresholds);
   const rated = sessions.map((count, i) =>
@@ -23,6 +43,7 @@ export function findCentre(
   );
   const enough = rated.reduce((sum, one) => sum + one, 0) >= FEWEST_RATED;
   const weights = enough ? rated : boards.map((count, i) => count + BOARDS_PER_SESSION * starts.sessions[i]!);
+  for (const i of exposed(starts.playerIds, rated, hiddenGroups)) weights[i] = 0;
   let [sum, total] = [0, 0];
   weights.forEach((weight, i) => {
     const brought = starts.precision[i]! > 0 ? starts.precision[i]! / (starts.precision[i]! + resultPrecision[i]!) : 0;

@@ -20,6 +20,8 @@ export interface FitOptions {
   startingValues?: readonly StartingValue[];
   /** They decide who counts towards the mean of 50. */
   thresholds?: RatingThresholds;
+  /** Players whose ratings are withheld, by whom from. A group of fewer than five is left out of the mean of 50. */
+  hiddenGroups?: readonly ReadonlySet<string>[];
   /** Called with a share from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -35,7 +37,7 @@ function listClubs(ids: readonly string[], figures: ClubFigures, zero: number): 
 
 /** Fits every player's strength to the whole history at once. The order of the results makes no difference. */
 export function fitRatings(history: History, options: FitOptions): RatingList {
-  const { asOf, startingValues = [], thresholds = DEFAULT_THRESHOLDS, onProgress } = options;
+  const { asOf, startingValues = [], thresholds = DEFAULT_THRESHOLDS, hiddenGroups = [], onProgress } = options;
   const today = dayNumber(asOf);
   const fields = fieldsByDate(history, today);
   const starts = weighStarts(history, fields, startingValues, today);
@@ -51,7 +53,8 @@ export function fitRatings(history: History, options: FitOptions): RatingList {
   const current = careers.sessions.map(
     (sessions, i) => settled[i]! + (played(i) ? newcomerTerm * novelty(sessions) : 0),
   );
-  const zero = AVERAGE - findCentre(current, careers, starts, attendance.playerPrecision, { today, thresholds });
+  const centring = { today, thresholds, hiddenGroups };
+  const zero = AVERAGE - findCentre(current, careers, starts, attendance.playerPrecision, centring);
   const clubs = measureClubs(attendance, history.clubIds, current, playerSd);
   const clubVariance = varianceFromClubs(attendance, clubs);
   const { strength, clubGap, partnerPull } = studyNewcomers(history, observations, careers, strengths, clubs);

@@ -48,6 +48,7 @@ export function work(order: FitOrder): FittedList {
   const { players, clubs, newcomer } = fitRatings(history, {
     asOf,
     thresholds,
+    hiddenGroups: [roll.forNobody, roll.forMembers, roll.unpaid],
     startingValues: JSON.parse(order.startingValues) as StartingValue[],
     onProgress: (share) => order.progress.postMessage(share),
   });

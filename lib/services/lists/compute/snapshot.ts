@@ -3,6 +3,7 @@ import { type Database, queryRows } from '@/db/database';
 import type { Fingerprint, ListSettings } from '@/db/schema/lists';
 import { MODEL_VERSION } from '@/lib/core/rating/model';
 import { paidUpSql } from '../../people/paid-up';
+import { federationSetting } from '../../settings/federation';
 import { recordChanges } from '../list-changes';
 import { currentListSettings } from '../settings';
 import { beginList, type NewList, type Period } from '../trial-rows';
@@ -27,6 +28,8 @@ export function takeSnapshot(db: Database, period: Period, now: Date): Promise<S
     const { asOf } = period;
     await db.execute(sql`set local work_mem = '128MB'`);
     const settings = await currentListSettings(db);
+    const { defaultVisibility } = await federationSetting.read(db);
+    const visibility = sql`coalesce(visibility, ${defaultVisibility})`;
     const list = await beginList(db, { ...period, settings, modelVersion: String(MODEL_VERSION) }, now);
     await recordChanges(db, list, counting(asOf));
     const [read] = await queryRows<Omit<Snapshot, 'list' | 'fingerprint'>>(
@@ -36,7 +39,8 @@ export function takeSnapshot(db: Database, period: Period, now: Date): Promise<S
           (
             select coalesce(string_agg(
               int4send(serial) || uuid_send(id) || uuid_send(coalesce(merged_into_id, id))
-                || boolsend(${paidUpSql(asOf, settings.withoutPaidTo)}), ''::bytea), '')
+                || boolsend(${paidUpSql(asOf, settings.withoutPaidTo)})
+                || boolsend(${visibility} = 'members') || boolsend(${visibility} = 'private'), ''::bytea), '')
             from people
           ) as people,
           (
@@ -56,20 +60,25 @@ export function takeSnapshot(db: Database, period: Period, now: Date): Promise<S
 
 export async function fingerprintOf(db: Database, asOf: string, settings: ListSettings): Promise<Fingerprint> {
   const checksum = (hash: SQL): SQL => sql`count(*) || ':' || coalesce(bit_xor(${hash}), 0)`;
+  const { defaultVisibility } = await federationSetting.read(db);
   const [sums] = await queryRows<Omit<Fingerprint, 'settings'>>(
     db,
     sql`select (select ${checksum(sql`uuid_hash_extended(id, 0)`)} from (${counting(asOf)}) s) as results,
       (
-        select ${checksum(sql`hashtextextended(concat(id, merged_into_id), 0)`)} from people
-        where merged_into_id is not null
-          or ${paidUpSql(asOf, settings.withoutPaidTo)} <> ${settings.withoutPaidTo === 'paid-up'}
+        select ${checksum(sql`hashtextextended(concat(id, merged_into_id, paid, visibility), 0)`)}
+        from (
+          select id, merged_into_id, nullif(visibility, ${defaultVisibility}) as visibility,
+            nullif(${paidUpSql(asOf, settings.withoutPaidTo)}, ${settings.withoutPaidTo === 'paid-up'}) as paid
+          from people
+        ) exceptions
+        where num_nonnulls(merged_into_id, paid, visibility) > 0
       ) as players,
       (
         select ${checksum(sql`hashtextextended(r::text, 0)`)} from starting_ratings r where date <= ${asOf}
       ) as "startingRatings"`,
   );
   if (!sums) throw new Error('An aggregate gave no row.');
-  return { ...sums, settings: JSON.stringify([MODEL_VERSION, settings]) };
+  return { ...sums, settings: JSON.stringify([MODEL_VERSION, settings, defaultVisibility]) };
 }
 
 /** What has changed since a list was worked out, in ways that would change it. */

@@ -20,17 +20,28 @@ export interface Roll {
   /** The merged records, with their survivors. */
   merged: Map<string, string>;
   unpaid: Set<string>;
+  /** Those of the paid up who show their rating to members only, and to nobody. */
+  forMembers: Set<string>;
+  forNobody: Set<string>;
 }
 
-/** Each person: serial (int32), id, the survivor's id, and whether paid up (a byte). */
+/** Each person: serial (int32), id, the survivor's id, and whether paid up, members-only and private (a byte each). */
 export function unpackPeople(packed: Uint8Array): Roll {
   const bytes = asBuffer(packed);
-  const roll: Roll = { survivors: [], merged: new Map(), unpaid: new Set() };
-  for (let at = 0; at < bytes.length; at += 37) {
+  const roll: Roll = {
+    survivors: [],
+    merged: new Map(),
+    unpaid: new Set(),
+    forMembers: new Set(),
+    forNobody: new Set(),
+  };
+  for (let at = 0; at < bytes.length; at += 39) {
     const [id, survivor] = [uuidAt(bytes, at + 4), uuidAt(bytes, at + 20)];
     roll.survivors[bytes.readInt32BE(at)] = survivor;
     if (id !== survivor) roll.merged.set(id, survivor);
     if (bytes[at + 36] === 0) roll.unpaid.add(id);
+    else if (bytes[at + 37] === 1) roll.forMembers.add(id);
+    else if (bytes[at + 38] === 1) roll.forNobody.add(id);
   }
   return roll;
 }
