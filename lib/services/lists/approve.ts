@@ -24,10 +24,10 @@ export const approveTrial = service({
   permission: 'runCentre',
   input: z.object({ listId: listIdInput, asItIs: tick }),
   async run(ctx, { listId, asItIs }) {
-    const already = await publishedList(ctx.db, listId);
-    if (already) return already;
+    // Asked only once the trial is found gone, since a second click may publish it at any moment before that.
+    const asPublished = async () => (await publishedList(ctx.db, listId)) ?? Promise.reject(replaced());
     const trial = await waitingTrial(ctx.db);
-    if (trial?.id !== listId) throw replaced();
+    if (trial?.id !== listId) return asPublished();
     if (!asItIs && (await changesSince(ctx.db, trial)).length > 0) {
       throw new Refusal('conflict', 'Something has changed since this trial was run. Reload the page to see what.');
     }
@@ -39,7 +39,7 @@ export const approveTrial = service({
       });
     } catch (error) {
       if (!(error instanceof Overtaken)) throw error;
-      return (await publishedList(ctx.db, listId)) ?? Promise.reject(replaced());
+      return asPublished();
     }
   },
 });

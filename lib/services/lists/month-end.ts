@@ -17,7 +17,7 @@ import { publishList } from './publish';
 import { type List, latestList } from './published';
 import { listSource, ratingSettings } from './settings';
 import { waitingTrial } from './trial';
-import { Overtaken, type Period } from './trial-rows';
+import { lastPublishedId, Overtaken, type Period } from './trial-rows';
 
 export const monthEndOrder = z.object({
   /** True publishes and false stops at a trial. Left out, the national setting decides. */
@@ -84,12 +84,19 @@ async function periodsToMake(ctx: Context, order: MonthEndOrder, made: readonly 
   }
   if (made.some(({ kind }) => kind === 'update')) return [];
   const latest = await latestList(ctx.db);
-  // The list in force knows nothing of a past that has only now been filled in, so an update takes over from today.
-  const filledInPast = made.length > 0 && made.every(({ asOf }) => latest !== null && asOf < latest.asOf);
-  if (!order.update && !filledInPast) return [];
+  if (!order.update && !(await pastWasFilledIn(ctx.db))) return [];
   const wanted = order.update ? day : addDays(day, -1);
   const asOf = latest && latest.asOf > wanted ? latest.asOf : wanted;
   return (await hasNews(ctx.db, latest, asOf)) ? [{ kind: 'update', asOf }] : [];
+}
+
+/**
+ * The list in force knows nothing of a past that has since been filled in, so an update is to take over from today.
+ * The lists themselves say so, which a run that was cut short before the update cannot.
+ */
+export async function pastWasFilledIn(db: Database): Promise<boolean> {
+  const latest = await latestList(db);
+  return latest !== null && latest.id !== (await lastPublishedId(db));
 }
 
 /** Whether a list of that date would be made of anything other than the latest was. */

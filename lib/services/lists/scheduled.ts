@@ -1,17 +1,23 @@
 import { isNull, sql } from 'drizzle-orm';
+import { z } from 'zod';
 import { queryRows } from '@/db/database';
 import { lists } from '@/db/schema/lists';
 import { addMonths, lastDayOf, monthOf } from '@/lib/core/calendar';
 import { type Context, inTransaction } from '../context';
 import { today } from '../settings/federation';
+import { nationalSetting } from '../settings/store';
 import { dueMonths } from './due-months';
-import { runMonthEnd } from './month-end';
+import { pastWasFilledIn, runMonthEnd } from './month-end';
 import { announceTrial } from './month-end-mail';
 import { historyProgress } from './past/history-progress';
 import { listSource, ratingSettings } from './settings';
 import { waitingTrial } from './trial';
+import { lockLists } from './trial-rows';
 
 const QUIET_MINUTES = 30;
+
+/** Noted before a trial is begun, so that the centre hears of it even if the run is cut short once it is made. */
+const trialNotice = nationalSetting('trial-notice', z.object({ owed: z.boolean().default(false) }));
 
 /**
  * What the schedule does each hour, and each start does once: make the lists that are due by the federation's calendar.
@@ -24,11 +30,24 @@ export async function runDueMonthEnd(ctx: Context, { patient }: { patient: boole
   const day = await today(ctx);
   const through = addMonths(monthOf(day), Number(day.slice(8)) >= runOnDay ? -1 : -2);
   const [first] = (await dueMonths(ctx.db, day)).filter((month) => month <= through);
-  if (!first) return;
-  if (publishing === 'approval' && (await waitingTrial(ctx.db))?.asOf === lastDayOf(first)) return;
-  if (patient && first < through && (await isLoadingThePast(ctx, addMonths(through, -1)))) return;
-  const { trial } = await runMonthEnd(ctx, { through });
-  if (trial) await inTransaction(ctx, (ctx) => announceTrial(ctx, trial.id));
+  if (!first) {
+    if (publishing === 'automatic' && (await pastWasFilledIn(ctx.db))) await runMonthEnd(ctx, { through });
+    return;
+  }
+  if (publishing !== 'approval' || (await waitingTrial(ctx.db))?.asOf !== lastDayOf(first)) {
+    if (patient && first < through && (await isLoadingThePast(ctx, addMonths(through, -1)))) return;
+    await trialNotice.write(ctx.db, { owed: publishing === 'approval' });
+    await runMonthEnd(ctx, { through });
+  }
+  await inTransaction(ctx, announceIfOwed);
+}
+
+async function announceIfOwed(ctx: Context): Promise<void> {
+  await lockLists(ctx.db);
+  const trial = await waitingTrial(ctx.db);
+  if (!trial || !(await trialNotice.read(ctx.db)).owed) return;
+  await trialNotice.write(ctx.db, { owed: false });
+  await announceTrial(ctx, trial.id);
 }
 
 async function isLoadingThePast({ db, clock }: Context, month: string): Promise<boolean> {
