@@ -2,9 +2,21 @@
 
 const DAY_MS = 86_400_000;
 
+/** Making a formatter costs far more than using one, and every page asks for the date. */
+export function formatterByZone(options: Intl.DateTimeFormatOptions): (timeZone: string) => Intl.DateTimeFormat {
+  const made = new Map<string, Intl.DateTimeFormat>();
+  return (timeZone) => {
+    const formatter = made.get(timeZone) ?? new Intl.DateTimeFormat('en-GB', { ...options, timeZone });
+    made.set(timeZone, formatter);
+    return formatter;
+  };
+}
+
+const dayFormatter = formatterByZone({ year: 'numeric', month: '2-digit', day: '2-digit' });
+
 /** The day that it is at `instant` in a time zone. */
 export function dayIn(timeZone: string, instant: Date): string {
-  const parts = new Intl.DateTimeFormat('en-GB', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' })
+  const parts = dayFormatter(timeZone)
     .formatToParts(instant)
     .filter((part) => part.type !== 'literal');
   const { year, month, day } = Object.fromEntries(parts.map((part) => [part.type, part.value]));

@@ -1,3 +1,5 @@
+import { formatterByZone } from './calendar';
+
 /** How dates and figures are spelled on every page, report and mail. */
 
 const inUtc = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
@@ -6,6 +8,7 @@ const inUtc = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
 const LONG_DAY = inUtc({ day: 'numeric', month: 'long', year: 'numeric' });
 const MONTH = inUtc({ month: 'long', year: 'numeric' });
 const WEEKDAY = inUtc({ weekday: 'long' });
+const momentFormatter = formatterByZone({ dateStyle: 'medium', timeStyle: 'short' });
 const COUNT = new Intl.NumberFormat('en-GB');
 
 /** 2 March 2026 */
@@ -30,7 +33,7 @@ export function showMonth(month: string): string {
 
 /** 2 Mar 2026, 21:45 */
 export function showMoment(instant: Date, timeZone: string): string {
-  return new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone }).format(instant);
+  return momentFormatter(timeZone).format(instant);
 }
 
 /** With a true minus sign, never as −0, and a dash for nothing. */

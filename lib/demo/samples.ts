@@ -22,7 +22,7 @@ export function demoSamples(
   const [clean, untidy, third] = [0, 1, 2].map((index) => pairsRows(demo, found(demo.upcoming[index], 'session')));
   const [first = [], second = []] = untidy ?? [];
   // Two digits swapped, and a player whom the scorer didn't know.
-  first[0] = String(first[0]).replace(/^(..)(.)(.)/, '$1$3$2');
+  first[0] = String(first[0]).replace(/(?<=.)(\d)(?!\1)(\d)/, '$2$1');
   second[1] = null;
   return {
     pairs: { name: `pairs-${today}.csv`, content: writeCsv(clean ?? []) },

@@ -1,7 +1,7 @@
 import { requestContext } from '@/app/_server/context';
-import { readBody } from '@/app/_server/read-body';
 import { REFUSAL_STATUS } from '@/app/_server/respond';
 import { LIMITS } from '@/lib/core/limits';
+import { readBody } from '@/lib/server/read-body';
 import { exchangeOverHttp } from '@/lib/services/exchange/centre/take-results';
 import { OUTCOME_HEADER } from '@/lib/services/exchange/club/connect';
 import { isRefusal } from '@/lib/services/refusal';
