@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { memberships, people } from '@/db/schema/people';
 import { addDays } from '@/lib/core/calendar';
 import { Random } from '@/lib/core/rating/random';
@@ -8,6 +8,7 @@ import { storeFinalizedEvents } from '@/lib/services/events/store-finalized';
 import { runMonthEnd } from '@/lib/services/lists/month-end';
 import { createPeople } from '@/lib/services/people/create';
 import { found } from '@/lib/services/refusal';
+import { rebuildRankings } from '@/lib/services/site/rankings';
 import type { Visibility } from '@/lib/services/visibility/viewer';
 import { testContext } from './database';
 import { addClub } from './factories';
@@ -92,3 +93,19 @@ export async function siteFederation() {
 }
 
 export type SiteFederation = Awaited<ReturnType<typeof siteFederation>>;
+
+/** Rewrites every stored figure as if the player's rating had always been `to`, an expression in their old `rating`. */
+export async function rerate({ ctx: { db } }: SiteFederation, personId: string, to: string) {
+  const rating = sql.raw(to);
+  await db.execute(
+    sql`update list_ratings set movement = movement + (${rating}) - rating, rating = ${rating} where person_id = ${personId}`,
+  );
+  await db.execute(sql`update entry_players set rating = ${rating} where person_id = ${personId}`);
+  await db.execute(sql`
+    with strength as (select entry_id, avg(rating) as rating from entry_players group by 1),
+    fresh as (select id, percent, expected as old, rating + avg(percent - rating) over (partition by session_id, field) as expected
+      from entries join strength on entry_id = id),
+    impacts as (update entry_players set impact = impact * (percent - expected) / (percent - old) from fresh where entry_id = id)
+    update entries set expected = fresh.expected from fresh where entries.id = fresh.id`);
+  await rebuildRankings(db);
+}

@@ -82,6 +82,9 @@ export default async function OwnPage({ searchParams }: { searchParams: SearchPa
       <p className="no-print">
         Who can see your rating: <Link href="/me/privacy">{VISIBILITY_LABELS[visibility]}</Link>
       </p>
+      <p className="no-print">
+        <Link href="/me/mail">Get your results by email</Link>
+      </p>
     </>
   );
 }

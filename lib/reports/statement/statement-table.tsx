@@ -101,7 +101,7 @@ function Line({ line }: { line: StatementLine }): ReactElement {
   );
 }
 
-function remarkOn({ kind, rated, was, change }: StatementLine): string {
+export function remarkOn({ kind, rated, was, change }: StatementLine): string {
   const counts = kind !== 'removed' && kind !== 'withdrawn';
   const figures =
     was === null

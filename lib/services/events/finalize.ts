@@ -7,6 +7,7 @@ import { lastDateOf, seatsOf } from '@/lib/core/review/sheet';
 import { audit } from '../audit/record';
 import { type Context, inTransaction } from '../context';
 import { storeRatingInputs } from '../lists/rating-inputs';
+import { queueResultMail } from '../mail/queue';
 import { Refusal } from '../refusal';
 import { service } from '../service';
 import { rememberAnswers } from './directory';
@@ -74,6 +75,7 @@ export const finalizeEvent = service({
         .where(eq(events.id, eventId));
       await setCounting(ctx.db, eventId, revisionId);
       await storeRatingInputs(ctx.db, revisionId);
+      await queueResultMail(ctx, { eventId, revisionId, replacesId: countingRevisionId });
       const named = seatsOf(sheets).filter(({ matchedBy }) => matchedBy === 'name');
       await rememberAnswers(ctx.db, clubId, named);
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { listRatings } from '@/db/schema/lists';
 import { people } from '@/db/schema/people';
 import { asDirector, asNational, asPlayer, asUser, asVisitor } from '@/test/factories';
-import { CONTACT, type SiteFederation, siteFederation } from '@/test/site-federation';
+import { CONTACT, rerate, type SiteFederation, siteFederation } from '@/test/site-federation';
 import type { Context } from '../context';
 import { viewOwnCardPlay } from '../me/card-play';
 import { downloadOwnData } from '../me/own-data';
@@ -18,7 +18,7 @@ import { viewClubResults } from '../site/club-results';
 import { viewEvent } from '../site/event';
 import { viewHome } from '../site/home';
 import { comparePlayers, viewPlayer, viewPlayerResults } from '../site/player';
-import { RANKING_SORTS, rebuildRankings } from '../site/rankings';
+import { RANKING_SORTS } from '../site/rankings';
 import { ratingsCsv } from '../site/ratings-csv';
 import { viewRatings } from '../site/ratings-table';
 import { searchSite } from '../site/search';
@@ -57,22 +57,6 @@ async function everythingShown(world: SiteFederation, ctx: Context, personIds: s
   return JSON.parse(
     JSON.stringify(shown, (_, value) => (typeof value === 'number' ? Number(value.toFixed(6)) : value)),
   );
-}
-
-/** Rewrites every stored figure as if the player's rating had always been `to`, an expression in their old `rating`. */
-async function rerate({ ctx: { db } }: SiteFederation, personId: string, to: string) {
-  const rating = sql.raw(to);
-  await db.execute(
-    sql`update list_ratings set movement = movement + (${rating}) - rating, rating = ${rating} where person_id = ${personId}`,
-  );
-  await db.execute(sql`update entry_players set rating = ${rating} where person_id = ${personId}`);
-  await db.execute(sql`
-    with strength as (select entry_id, avg(rating) as rating from entry_players group by 1),
-    fresh as (select id, percent, expected as old, rating + avg(percent - rating) over (partition by session_id, field) as expected
-      from entries join strength on entry_id = id),
-    impacts as (update entry_players set impact = impact * (percent - expected) / (percent - old) from fresh where entry_id = id)
-    update entries set expected = fresh.expected from fresh where entries.id = fresh.id`);
-  await rebuildRankings(db);
 }
 
 describe("no outlet's answer depends on a hidden rating", () => {

@@ -1,0 +1,65 @@
+import { type SQL, sql } from 'drizzle-orm';
+import { queryRows } from '@/db/database';
+import { addDays, monthOf } from '@/lib/core/calendar';
+import type { Context } from '../context';
+import type { List } from '../lists/published';
+import { today } from '../settings/federation';
+
+export const SEND_JOB = 'send-player-mail';
+
+/** An older result is history, and a club that loads its past years must not flood its members. */
+export const NEWS_FOR_DAYS = 14;
+
+async function queue(ctx: Context, insert: SQL): Promise<void> {
+  const [queued] = await queryRows<{ mails: number }>(
+    ctx.db,
+    sql`with queued as (${insert} returning 1) select count(*) as mails from queued`,
+  );
+  if (queued?.mails) await ctx.jobs.send(ctx.db, SEND_JOB, {}, { singletonKey: 'now' });
+}
+
+function resultsInSql(revisionId: string | null): SQL {
+  return sql`(select coalesce(given.merged_into_id, given.id) as person_id, s.date, e.place, e.tied, e.rated,
+      round(e.percent::numeric, 2)
+    from sessions s join entries e on e.session_id = s.id join entry_players seat on seat.entry_id = e.id
+      join people given on given.id = seat.person_id
+    where s.revision_id = ${revisionId})`;
+}
+
+interface Finalized {
+  eventId: string;
+  revisionId: string;
+  /** The revision that counted until now, if this is a correction. */
+  replacesId: string | null;
+}
+
+/** In the transaction that finalizes. A correction goes to those whose result it changes. */
+export async function queueResultMail(ctx: Context, { eventId, revisionId, replacesId }: Finalized): Promise<void> {
+  if (!ctx.mail.enabled) return;
+  const [now, was] = [resultsInSql(revisionId), resultsInSql(replacesId)];
+  const at = sql`${ctx.clock().toISOString()}::timestamptz`;
+  const recent = sql`(select date from events where id = ${eventId}) >= ${addDays(await today(ctx), -NEWS_FOR_DAYS)}`;
+  await queue(
+    ctx,
+    sql`insert into player_mails (user_id, kind, about, queued_at, due_at)
+      select users.id, 'result', ${eventId}, ${at}, ${at} from users join mail_choices on user_id = users.id and results
+      where person_id in (select person_id from ((${now} except all ${was}) union (${was} except all ${now})) changed)
+        and (${recent} or exists (select from player_mails
+          where user_id = users.id and kind = 'result' and about = ${eventId} and told is not null))
+      order by users.id
+      on conflict (user_id, kind, about) do update set edition = player_mails.edition + 1, queued_at = excluded.queued_at,
+        due_at = coalesce(player_mails.due_at, excluded.due_at)`,
+  );
+}
+
+/** In the transaction that publishes the current list. */
+export async function queueStatementMail(ctx: Context, list: Pick<List, 'kind' | 'asOf'>): Promise<void> {
+  if (!ctx.mail.enabled || list.kind !== 'monthly') return;
+  const at = sql`${ctx.clock().toISOString()}::timestamptz`;
+  await queue(
+    ctx,
+    sql`insert into player_mails (user_id, kind, about, queued_at, due_at)
+      select user_id, 'statement', ${monthOf(list.asOf)}, ${at}, ${at} from mail_choices where statements
+      on conflict do nothing`,
+  );
+}

@@ -1,0 +1,82 @@
+import { sql } from 'drizzle-orm';
+import { queryRows } from '@/db/database';
+import { showChange, showDay, showFigure } from '@/lib/core/display';
+import type { Context } from '../context';
+import { sha256Of } from '../events/uploads';
+import { shownLiveRating } from '../lists/live-rating';
+import { recordsOf } from '../people/look-up';
+import { FINALIZED_SQL, SEAT_NAME_SQL, SEAT_PEOPLE_SQL } from '../site/event-rows';
+import { type MaskedResult, maskedResults } from '../visibility/masked-results';
+import { viewerOf } from '../visibility/viewer';
+import { APPROXIMATE_NOTE, type Letter, scoreWords } from './letter';
+
+interface Played {
+  entryId: number;
+  date: string;
+  place: number | null;
+  tied: boolean;
+  percent: number | null;
+  rated: boolean;
+  companions: string[];
+}
+
+const WITH = new Intl.ListFormat('en-GB');
+
+function describe(played: Played, figures: MaskedResult | undefined, lapsed: boolean): string {
+  const { date, place, tied, percent, rated, companions } = played;
+  const { expected = null, impact = null, approximate = false } = (lapsed ? null : figures) ?? {};
+  return [
+    `${showDay(date)}${companions.length > 0 ? `, with ${WITH.format(companions)}` : ''}`,
+    place !== null && `Place: ${place}${tied ? '=' : ''} of ${figures?.fieldSize}`,
+    scoreWords({ percent, expected, approximate }),
+    impact !== null && `Impact on your rating: ${approximate ? 'about ' : ''}${showChange(impact)}`,
+    !rated && 'This result is out of ratings.',
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** As the player in `ctx.actor` may see it. Null where there is nothing to tell. */
+export async function resultLetter(
+  ctx: Context,
+  personId: string,
+  eventId: string,
+  toldBefore: boolean,
+): Promise<Letter | null> {
+  const { db } = ctx;
+  const [event] = await queryRows<{ name: string; club: string; revisionId: string }>(
+    db,
+    sql`select events.name, clubs.name as club, counting_revision_id as "revisionId"
+      from events join clubs on clubs.id = events.club_id where events.id = ${eventId} and ${FINALIZED_SQL}`,
+  );
+  if (!event) return null;
+  const played = await queryRows<Played>(
+    db,
+    sql`select e.id as "entryId", s.date, e.place, e.tied, e.percent, e.rated,
+        array(select ${SEAT_NAME_SQL} from entry_players seat ${SEAT_PEOPLE_SQL}
+          where seat.entry_id = e.id and seat.slot <> mine.slot order by seat.slot) as companions
+      from sessions s join entries e on e.session_id = s.id join entry_players mine on mine.entry_id = e.id
+      where s.revision_id = ${event.revisionId} and mine.person_id in ${recordsOf(personId)} order by s.number, e.id`,
+  );
+  if (played.length === 0 && !toldBefore) return null;
+
+  const viewer = await viewerOf(ctx);
+  const entryIds = played.map(({ entryId }) => entryId);
+  const figures = await maskedResults(db, viewer, personId, entryIds);
+  const live = await shownLiveRating(db, viewer, personId);
+  const lapsed = live.status === 'lapsed';
+  const rated = live.status === 'provisional' || live.status === 'established';
+  const title = `${event.name} at ${event.club}`;
+  const correction = played.length > 0 ? 'Your result is now:' : 'You no longer have a result in it.';
+  return {
+    subject: `${toldBefore ? 'Corrected result' : 'Your result'}: ${title}`,
+    facts: sha256Of(JSON.stringify(played.map(({ entryId: _id, companions: _names, ...facts }) => facts))),
+    paragraphs: [
+      toldBefore ? `${title} has changed since we last wrote. ${correction}` : title,
+      ...played.map((each) => describe(each, figures.get(each.entryId), lapsed)),
+      ...(!lapsed && [...figures.values()].some(({ approximate }) => approximate) ? [APPROXIMATE_NOTE] : []),
+      ...(rated ? [`Your live rating is ${showFigure(live.rating)}.`] : []),
+      `All the results: ${ctx.baseUrl}/events/${eventId}\nYour own page: ${ctx.baseUrl}/me`,
+    ],
+  };
+}

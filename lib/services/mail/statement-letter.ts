@@ -1,0 +1,40 @@
+import { showChange, showCount, showFigure, showMonth, showShortDay } from '@/lib/core/display';
+import { remarkOn } from '@/lib/reports/statement/statement-table';
+import type { Context } from '../context';
+import { statementOf } from '../lists/statement';
+import type { StatementLine } from '../lists/statement-lines';
+import { APPROXIMATE_NOTE, type Letter, scoreWords } from './letter';
+
+function describe(line: StatementLine): string {
+  const change = line.change === null ? '' : `: ${showChange(line.change)}`;
+  return [`${showShortDay(line.date)}, ${line.event}, ${line.club}`, `${scoreWords(line)}${change}`, remarkOn(line)]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** As the player in `ctx.actor` may see it. Null for a month with neither a rating nor a session. */
+export async function statementLetter(ctx: Context, personId: string, month: string): Promise<Letter | null> {
+  const { figures, lines, openedOn, status, sessionsToGo } = await statementOf(ctx, personId, month);
+  const rated = status === 'provisional' || status === 'established';
+  if (lines.length === 0 && !rated) return null;
+  const sessions = lines.length > 0 ? lines.map(describe) : ['No sessions this month.'];
+  const sums = figures
+    ? [
+        `${openedOn ? 'Opening rating' : 'Starting figure'}: ${showFigure(figures.opening)}`,
+        ...sessions,
+        `Re-assessment of partners, opponents and older results: ${showChange(figures.reassessment)}`,
+        `Closing ${rated ? 'rating' : 'figure'}: ${showFigure(figures.closing)}`,
+      ]
+    : sessions;
+  return {
+    subject: `Your rating statement for ${showMonth(month)}`,
+    facts: month,
+    paragraphs: [
+      ...sums,
+      ...(status === 'lapsed' ? ['Your rating has lapsed, so it is not shown.'] : []),
+      ...(status === 'not-rated' ? [`You will have a rating after ${showCount(sessionsToGo, 'more session')}.`] : []),
+      ...(figures && lines.some(({ approximate }) => approximate) ? [APPROXIMATE_NOTE] : []),
+      `Read or print it: ${ctx.baseUrl}/me/statement?month=${month}`,
+    ],
+  };
+}
