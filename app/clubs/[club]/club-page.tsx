@@ -67,7 +67,7 @@ export async function ClubPage({ section, period, query, fields, children }: Fra
   return (
     <>
       <PageHeader title={period.club.name} lead={period.club.region} />
-      <Tabs label="Club pages" items={tabs} />
+      <Tabs label="Club pages" items={[...tabs, { href: `${base}/competitions`, label: 'Competitions' }]} />
       <div className="stack tight">
         <h2>{SECTIONS[section].title}</h2>
         <p className="muted">{`${showShortDay(period.from)} to ${showShortDay(period.to)}`}</p>

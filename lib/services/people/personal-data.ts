@@ -47,6 +47,11 @@ function parts(personId: string): Record<string, SQL> {
       from partner_notices where person_id in ${records}`,
     partnerMessages: sql`select case when from_id in ${records} then 'sent' else 'received' end as direction, text,
       sent_at as "sentAt" from partner_messages where from_id in ${records} or to_id in ${records} order by sent_at`,
+    mailChoices: sql`select results, statements from mail_choices join users on users.id = user_id where person_id in ${records}`,
+    mailsSent: sql`select kind, about, sent_at as "sentAt" from player_mails join users on users.id = user_id
+      where person_id in ${records} and sent_at is not null order by sent_at`,
+    seatings: sql`select ${club('club_id')} as club, added_on as "addedOn", north_south as "northSouth"
+      from seeding_pairs where first_id in ${records} or second_id in ${records}`,
     changes: sql`select at, ${club('club_id')} as club, summary, before, after from audit_log where person_id in ${records} order by id`,
   };
 }

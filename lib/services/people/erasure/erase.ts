@@ -30,6 +30,7 @@ export const ERASED_ROWS: Record<string, string[]> = {
   partner_messages: ['from_id', 'to_id'],
   claim_codes: ['person_id'],
   links: ['person_id'],
+  seeding_pairs: ['first_id', 'second_id'],
 };
 
 async function eraseLogins(db: Database, { logins, emails }: Traces): Promise<void> {

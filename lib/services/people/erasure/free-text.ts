@@ -32,6 +32,8 @@ function places({ recordIds, clubIds, namesakeIds, logins }: Traces): Place[] {
     { table: 'revisions', columns: ['reason'], where: sql`event_id in (select id from events where ${inClubs})` },
     { table: 'matches', columns: ['content'], where: inClubs },
     { table: 'memberships', columns: ['standing_exemption'], where: inClubs },
+    { table: 'seeding_pairs', columns: ['first_visitor', 'second_visitor'], where: sql`true` },
+    { table: 'club_tokens', columns: ['label'], where: inClubs },
     { table: 'partner_notices', columns: ['note'], where: inClubs },
     {
       table: 'audit_log',

@@ -60,6 +60,7 @@ export function EventLinks({ scope, editable }: { scope: Scope; editable: boolea
     [editable, `${path}/edit${session}`, 'Edit the whole session, or add a result'],
     [sheet.hasTravellers, `${path}/travellers${session}`, 'Travellers and scorecards'],
     [sheet.hasTravellers && kind === 'pairs', `${path}/imps${session}`, 'IMP analysis'],
+    [true, `${path.replace(`/events/${id}`, `/tools/handicaps/${id}`)}${session}`, 'Handicaps and strata'],
     [true, `${path}/export${session}`, 'Export, and masterpoints'],
     [counts, `/events/${id}`, 'Public page'],
     [true, `${path}/history`, 'History'],

@@ -1,0 +1,26 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { PageHeader } from '@/app/_components/page-header';
+import { federation } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { CompetitionForm } from '../competition-form';
+
+export const metadata: Metadata = { title: 'New competition' };
+
+export default async function NewCompetitionPage({
+  params,
+}: {
+  params: Promise<{ club: string }>;
+}): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const { today } = await federation();
+  return (
+    <>
+      <PageHeader
+        title="New competition"
+        back={{ href: `/club/${club.slug}/tools/competitions`, label: 'Competitions' }}
+      />
+      <CompetitionForm club={club} rules={{ from: today, best: 6, outOf: 10 }} />
+    </>
+  );
+}

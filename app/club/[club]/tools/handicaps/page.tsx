@@ -1,0 +1,50 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Empty } from '@/app/_components/empty';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { showShortDay } from '@/lib/core/display';
+import { listClubEvents } from '@/lib/services/events/list-events';
+import { StateTag } from '../../events/_parts/event-table';
+
+export const metadata: Metadata = { title: 'Handicaps and strata' };
+
+const MOST_SHOWN = 15;
+
+export default async function HandicapsPage({ params }: { params: Promise<{ club: string }> }): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const found = await ask(listClubEvents, { clubId: club.id, page: 1 });
+  const events = found.events.filter(({ state }) => state !== 'withdrawn').slice(0, MOST_SHOWN);
+  const base = `/club/${club.slug}`;
+  return (
+    <>
+      <PageHeader
+        title="Handicaps and strata"
+        lead="Choose an event."
+        back={{ href: `${base}/tools`, label: 'Tools' }}
+      />
+      {events.length === 0 ? (
+        <Empty title="No events yet">
+          <Link href={base}>Add a session's results first</Link>
+        </Empty>
+      ) : (
+        <>
+          <ul className="card plain-list ruled">
+            {events.map(({ id, name, date, state }) => (
+              <li key={id}>
+                <Link href={`${base}/tools/handicaps/${id}`}>{date ? `${showShortDay(date)}, ${name}` : name}</Link>{' '}
+                {state !== 'finalized' && <StateTag state={state} />}
+              </li>
+            ))}
+          </ul>
+          <p>
+            For an older one, open it from <Link href={`${base}/events`}>all events</Link> and choose “Handicaps and
+            strata”.
+          </p>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { Empty } from '@/app/_components/empty';
+import { Link } from '@/app/_components/link';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask, federation } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { showCount, showDay } from '@/lib/core/display';
+import { listChosenPairs } from '@/lib/services/tools/seating';
+import { type ChosenPair, listRecentPairs } from '@/lib/services/tools/tonights-pairs';
+import { change, startAfresh } from './actions';
+import { AddOnePair, AddRecentPairs } from './add-pairs';
+
+export const metadata: Metadata = { title: 'Seed a field' };
+
+function Pair({ clubId, pair }: { clubId: string; pair: ChosenPair }): ReactElement {
+  const names = pair.names.join(' & ');
+  return (
+    <li>
+      <strong>{names}</strong> {pair.northSouth && <span className="tag info">North-South</span>}
+      <ActionForm action={change} values={{ clubId, pairId: pair.id }} className="cluster">
+        <Submit look="quiet small" name="change" value={pair.northSouth ? 'either-way' : 'north-south'}>
+          {pair.northSouth ? 'Can sit either way' : 'Keep North-South'}
+          <span className="visually-hidden">: {names}</span>
+        </Submit>
+        <Submit look="quiet small" name="change" value="remove">
+          Remove<span className="visually-hidden"> {names}</span>
+        </Submit>
+      </ActionForm>
+    </li>
+  );
+}
+
+export default async function SeedingPage({ params }: { params: Promise<{ club: string }> }): Promise<ReactElement> {
+  const { id: clubId, slug } = await openClub(params, 'runEvents');
+  const [chosen, recent] = await Promise.all([ask(listChosenPairs, { clubId }), ask(listRecentPairs, { clubId })]);
+  const [begun] = chosen.map(({ addedOn }) => addedOn).sort();
+  const tools = `/club/${slug}/tools`;
+  const removeAll = (
+    <ActionForm action={startAfresh} values={{ clubId }}>
+      <Submit look="danger">Remove every pair</Submit>
+    </ActionForm>
+  );
+  return (
+    <>
+      <PageHeader title="Seed a field" lead="Pick the pairs who are here." back={{ href: tools, label: 'Tools' }}>
+        {chosen.length > 1 && (
+          <Link className="button primary" href={`${tools}/seeding/seating`}>
+            Seat {showCount(chosen.length, 'pair')}
+          </Link>
+        )}
+      </PageHeader>
+      {begun && begun < (await federation()).today && (
+        <Notice title={`This field was begun on ${showDay(begun)}`}>
+          <p>Change it for tonight, or start afresh.</p>
+          {removeAll}
+        </Notice>
+      )}
+      <div className="split">
+        <div className="stack">
+          <AddRecentPairs clubId={clubId} pairs={recent} />
+          <AddOnePair clubId={clubId} />
+        </div>
+        {chosen.length === 0 ? (
+          <Empty title="No pairs yet">Each pair that you add is kept, even if you close this page.</Empty>
+        ) : (
+          <section className="stack">
+            <h2>In the field: {showCount(chosen.length, 'pair')}</h2>
+            <ul className="plain-list ruled">
+              {chosen.map((pair) => (
+                <Pair key={pair.id} clubId={clubId} pair={pair} />
+              ))}
+            </ul>
+            <details>
+              <summary>Start afresh</summary>
+              {removeAll}
+            </details>
+          </section>
+        )}
+      </div>
+    </>
+  );
+}

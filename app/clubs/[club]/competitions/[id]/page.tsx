@@ -1,0 +1,48 @@
+import type { Metadata } from 'next';
+import type { ReactElement } from 'react';
+import { Link } from '@/app/_components/link';
+import { BackLink } from '@/app/_components/page-header';
+import { ReportLinks } from '@/app/_components/report-links';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { showShortDay } from '@/lib/core/display';
+import { StandingsReport } from '@/lib/reports/tools/standings-report';
+import { viewCompetition } from '@/lib/services/tools/competitions';
+import { viewStandings } from '@/lib/services/tools/standings';
+
+interface StandingsProps {
+  params: Promise<{ club: string; id: string }>;
+}
+
+export async function generateMetadata({ params }: StandingsProps): Promise<Metadata> {
+  const club = await openClub(params, 'browse');
+  const { name } = await ask(viewCompetition, { clubId: club.id, competitionId: (await params).id });
+  return { title: `${name} at ${club.name}` };
+}
+
+export default async function StandingsPage({ params }: StandingsProps): Promise<ReactElement> {
+  const club = await openClub(params, 'browse');
+  const standings = await ask(viewStandings, { clubId: club.id, competitionId: (await params).id });
+  const list = `/clubs/${club.slug}/competitions`;
+  return (
+    <>
+      <div className="no-print">
+        <BackLink href={list} label="Competitions" />
+      </div>
+      <StandingsReport standings={standings} />
+      {standings.sessions.length > 0 && (
+        <details className="no-print">
+          <summary>The sessions that count</summary>
+          <ol className="stack tight">
+            {standings.sessions.map(({ id, eventId, date, name }) => (
+              <li key={id}>
+                <Link href={`/events/${eventId}`}>{`${showShortDay(date)}, ${name}`}</Link>
+              </li>
+            ))}
+          </ol>
+        </details>
+      )}
+      <ReportLinks primary={false} pdf={`${list}/${standings.competition.id}/pdf`} />
+    </>
+  );
+}

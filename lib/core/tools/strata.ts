@@ -1,0 +1,30 @@
+import { type Place, places } from '../scoring/places';
+import { asPrinted, type RatedScore } from './handicap';
+
+export const STRATUM_NAMES = ['A', 'B', 'C'] as const;
+
+export interface Stratified {
+  /** In A, then in B and so on down to its own. */
+  places: Place[];
+}
+
+/** Limits that cut a field into strata of about equal size. Equal ratings stay together. */
+export function evenLimits(ratings: readonly number[], strata: number): number[] {
+  const ranked = ratings.map(asPrinted).sort((a, b) => b - a);
+  const cuts = Array.from({ length: strata - 1 }, (_, cut) => Math.ceil(((cut + 1) * ranked.length) / strata) - 1);
+  return [...new Set(cuts.flatMap((index) => ranked[index] ?? []))];
+}
+
+/** Stratum B is below the first limit and C below the second. An entry also competes in every stratum above its own. */
+export function stratifyField<Entry extends RatedScore>(
+  entries: readonly Entry[],
+  limits: readonly number[],
+): (Entry & Stratified)[] {
+  const rankings = [Infinity, ...limits].map((limit) =>
+    places(entries.map(({ percent, rating }) => (asPrinted(rating) < limit ? percent : null))),
+  );
+  return entries.map((entry, index) => ({
+    ...entry,
+    places: rankings.flatMap((ranking) => ranking[index] ?? []).filter(({ place }) => place !== null),
+  }));
+}
