@@ -12,6 +12,7 @@ x-portal: &portal
   environment:
     DATABASE_URL: postgres://overtrick:${POSTGRES_PASSWORD:?}@database/overtrick
     BASE_URL: https://${DOMAIN:?}
+    TRUSTED_PROXIES: 1
     SMTP_URL: ${SMTP_URL:-}
     MAIL_FROM: ${MAIL_FROM:-}
 

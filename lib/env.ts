@@ -22,6 +22,7 @@ const variables = z
     BASE_URL: address(/^https?$/, 'https://ratings.example.org')
       .regex(/^\w+:\/\/[^/?#@]+\/?$/, 'must have nothing after the host name: the portal needs a name of its own')
       .optional(),
+    TRUSTED_PROXIES: wholeNumber(0, 10).optional(),
     DATABASE_URL: z
       .string()
       .regex(/^postgres(ql)?:\/\//, 'must be an address such as postgres://user:password@host/overtrick')
@@ -48,6 +49,8 @@ export interface Settings {
   host: string;
   /** Without a final slash. Where it is not set, the portal is taken to be on localhost. */
   baseUrl?: string;
+  /** How many proxies of our own stand in front, each adding to X-Forwarded-For. */
+  trustedProxies?: number;
   databaseUrl?: string;
   poolSize: number;
   mail?: { url: string; from: string };
@@ -77,6 +80,7 @@ export function readSettings(folder?: string, environment: Environment = process
     port: data.PORT,
     host: data.LISTEN_HOST,
     baseUrl: data.BASE_URL && new URL(data.BASE_URL).origin,
+    trustedProxies: data.TRUSTED_PROXIES,
     databaseUrl: data.DATABASE_URL,
     poolSize: data.DATABASE_POOL_SIZE,
     mail: data.SMTP_URL && data.MAIL_FROM ? { url: data.SMTP_URL, from: data.MAIL_FROM } : undefined,

@@ -60,3 +60,9 @@ it('answers 500 in plain words when the pages throw', async () => {
   expect(response.status).toBe(500);
   expect(await response.text()).not.toContain('secret detail');
 });
+
+it("tells the pages the client's true address, whatever the client claims", async () => {
+  const headers = { 'x-overtrick-client': '203.0.113.9', 'x-forwarded-for': '203.0.113.9' };
+  const seen = await (await fetch(await serve(), { headers })).json();
+  expect(seen).toMatchObject({ 'x-overtrick-client': '127.0.0.1' });
+});

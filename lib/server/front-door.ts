@@ -1,6 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'drizzle-orm';
+import { CLIENT_HEADER, clientAddress } from './client-address';
 import { routeOf } from './log';
 import { noticePage } from './notice-page';
 import type { Runtime } from './runtime';
@@ -12,7 +13,7 @@ export const maxBodyBytes = 210 * 1024 * 1024;
 export type Pages = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 /** What every request passes before Next sees it: probes, headers, the size limit and the log. */
-export function frontDoor(runtime: Runtime, pages: Pages, dev = false): RequestListener {
+export function frontDoor(runtime: Runtime, pages: Pages, { dev = false, proxies = 0 } = {}): RequestListener {
   const publicUrl = new URL(runtime.baseUrl);
   const secure = publicUrl.protocol === 'https:';
   return (request, response) => {
@@ -26,6 +27,8 @@ export function frontDoor(runtime: Runtime, pages: Pages, dev = false): RequestL
     request.headers['content-security-policy'] = headers['content-security-policy'];
     // A layout is not told its address, and needs it for the way back from signing in.
     request.headers['x-request-path'] = request.url;
+    const forwarded = request.headers['x-forwarded-for'];
+    request.headers[CLIENT_HEADER] = clientAddress(request.socket.remoteAddress, forwarded, proxies);
     trustOwnAddress(request, publicUrl);
     if (!path.startsWith('/_next/')) logWhenDone(runtime, request, response);
     if (!limitBody(request, response)) return;

@@ -54,7 +54,7 @@ export async function startPortal(options: PortalOptions): Promise<Runtime> {
     const pages = await startNext(runtime, { host, port, dev });
     const runner = jobs ? await startJobRunner(ctx, allJobs, runtime.dataDir !== null) : undefined;
     const stopUpkeep = runtime.dataDir ? startUpkeep(runtime, runtime.dataDir) : undefined;
-    answer = frontDoor(runtime, pages, dev);
+    answer = frontDoor(runtime, pages, { dev, proxies: settings.trustedProxies });
     stopOnSignal(runtime.log, async () => {
       await Promise.all([finishRequests(server, dev ? 0 : graceMs), runner?.stop(graceMs), stopUpkeep?.()]);
       await close();

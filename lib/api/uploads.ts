@@ -1,0 +1,75 @@
+import { z } from 'zod';
+import { readBody } from '@/app/_server/read-body';
+import { describeFinding } from '@/lib/core/finding';
+import { LIMITS } from '@/lib/core/limits';
+import { SCORE_UNITS } from '@/lib/core/results';
+import { MOST_BOARDS } from '@/lib/core/review/sheet';
+import { sendResults } from '@/lib/services/api/send-results';
+import type { UploadedFile } from '@/lib/services/events/uploads';
+import { isRefusal } from '@/lib/services/refusal';
+import { ApiError, type Endpoint, endpoint } from './endpoint';
+import * as answers from './schemas';
+
+const whole = (least: number, most: number): z.ZodOptional<z.ZodCoercedNumber> =>
+  z.coerce.number().int().min(least).max(most).optional();
+
+/** The body itself, or the part of a form that is named `file`. */
+async function fileIn(request: Request, fileName?: string): Promise<UploadedFile> {
+  const bytes = await readBody(request, LIMITS.resultsFileBytes).catch((error) => {
+    throw isRefusal(error) ? new ApiError('too-large', error.message) : error;
+  });
+  const type = request.headers.get('content-type') ?? '';
+  if (!/^multipart\/form-data/i.test(type)) return { name: fileName ?? 'results', bytes };
+  const body = new Response(bytes as BodyInit, { headers: { 'content-type': type } });
+  const form = await body.formData().catch(() => new FormData());
+  const part = form.get('file');
+  if (part === null || typeof part === 'string' || [...form].length > 1) {
+    throw new ApiError('invalid-request', 'A form must have one part, a file named "file". Options go in the address.');
+  }
+  return { name: fileName ?? part.name, bytes: new Uint8Array(await part.arrayBuffer()) };
+}
+
+export const UPLOADS: Endpoint[] = [
+  endpoint({
+    id: 'checkToken',
+    method: 'GET',
+    path: '/token',
+    summary: 'The club that a token belongs to, for testing a connection',
+    needsToken: true,
+    input: z.object({}),
+    answer: answers.one(z.object({ club: answers.clubName })),
+    run: async ({ holder }) => ({ data: await holder() }),
+  }),
+  endpoint({
+    id: 'uploadResults',
+    method: 'POST',
+    path: '/uploads',
+    summary: "Send a results file to the token's club. Sending the same file again makes no second event",
+    needsToken: true,
+    input: z.object({
+      finalize: z.enum(['true', 'false']).default('false').describe('Finalize it, if it has no findings at all.'),
+      fileName: z.string().min(1).max(255).optional(),
+      name: z.string().min(1).max(200).optional().describe("The event's name. This and the rest overrule the file."),
+      date: z.iso.date().optional(),
+      boards: whole(1, MOST_BOARDS),
+      winners: whole(1, 2),
+      unit: z.enum(SCORE_UNITS).optional(),
+      rounds: whole(1, 99),
+    }),
+    answer: answers.one(answers.upload),
+    async run({ ctx, request, holder }, { fileName, ...options }) {
+      const { actor, club } = await holder();
+      const file = await fileIn(request, fileName);
+      const sent = await sendResults({ ...ctx, actor }, { clubId: club.id, file, ...options });
+      if (!sent.accepted) {
+        const first = sent.findings.find(({ level }) => level === 'error');
+        throw new ApiError(
+          'file-refused',
+          first ? describeFinding(first) : 'The file could not be read.',
+          sent.findings,
+        );
+      }
+      return { data: { ...sent, reviewUrl: `${ctx.baseUrl}/club/${club.slug}/events/${sent.eventId}` } };
+    },
+  }),
+];

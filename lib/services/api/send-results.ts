@@ -1,0 +1,58 @@
+import { z } from 'zod';
+import { errorFinding, type Finding } from '@/lib/core/finding';
+import { unmendableErrors } from '@/lib/core/review/from-file';
+import { finalizeEvent } from '../events/finalize';
+import { sessionFacts } from '../events/inputs';
+import { readUpload, receiveFile } from '../events/receive-file';
+import { type EventState, reviewEvent } from '../events/review';
+import { file, id, optional, tick } from '../inputs';
+import { isRefusal } from '../refusal';
+import { service } from '../service';
+
+export type Sent =
+  | { accepted: false; findings: Finding[] }
+  | { accepted: true; eventId: string; name: string; state: EventState; repeated: boolean; findings: Finding[] };
+
+const NOT_RESULTS = errorFinding(
+  'not-results',
+  null,
+  "This is not a results file in a format that we know. Drop it on the club's desk, which takes other kinds too.",
+);
+
+/** What a scoring program does in one step. It finalizes only what a director would have no question about. */
+export const sendResults = service({
+  permission: 'runEvents',
+  input: z.object({
+    clubId: id,
+    file,
+    finalize: tick,
+    ...sessionFacts,
+    name: optional(sessionFacts.name),
+    date: optional(sessionFacts.date),
+    boards: optional(sessionFacts.boards),
+  }),
+  async run(ctx, { clubId, file, finalize, name, ...answers }): Promise<Sent> {
+    // Read first, since the desk would keep any other kind of file for a page that a program can't use.
+    const read = await readUpload(ctx, file, answers);
+    if (read.type === 'refused' || (read.type === 'results' && unmendableErrors(read.findings).length > 0)) {
+      return { accepted: false, findings: [...read.findings] };
+    }
+    const received = read.type === 'results' ? await receiveFile(ctx, { clubId, file, name, ...answers }) : null;
+    if (!received || !('eventId' in received)) return { accepted: false, findings: [NOT_RESULTS] };
+
+    const event = { clubId, eventId: received.eventId };
+    let review = await reviewEvent(ctx, event);
+    // A director who has added other sessions to the draft, or reopened the event, is still at work on it.
+    const alone = new Set(review.sheets.map(({ uploadId }) => uploadId)).size === 1;
+    if (finalize && review.state === 'draft' && alone && review.findings.length === 0) {
+      await finalizeEvent(ctx, { ...event, version: review.version }).catch((error) => {
+        // Somebody got in between. The answer says how the draft now stands.
+        if (!isRefusal(error)) throw error;
+      });
+      review = await reviewEvent(ctx, event);
+    }
+    const { state, findings } = review;
+    const repeated = received.outcome === 'duplicate';
+    return { accepted: true, eventId: event.eventId, name: review.name, state, repeated, findings };
+  },
+});
