@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { readBody } from '@/app/_server/read-body';
 import { describeFinding } from '@/lib/core/finding';
 import { LIMITS } from '@/lib/core/limits';
 import { SCORE_UNITS } from '@/lib/core/results';
 import { MOST_BOARDS } from '@/lib/core/review/sheet';
+import { readBody } from '@/lib/server/read-body';
 import { sendResults } from '@/lib/services/api/send-results';
 import type { UploadedFile } from '@/lib/services/events/uploads';
 import { isRefusal } from '@/lib/services/refusal';

@@ -3,7 +3,8 @@ import { errorFinding, type Finding } from '@/lib/core/finding';
 import { unmendableErrors } from '@/lib/core/review/from-file';
 import { finalizeEvent } from '../events/finalize';
 import { sessionFacts } from '../events/inputs';
-import { readUpload, receiveFile } from '../events/receive-file';
+import { readUpload } from '../events/read-upload';
+import { receiveFile } from '../events/receive-file';
 import { type EventState, reviewEvent } from '../events/review';
 import { file, id, optional, tick } from '../inputs';
 import { isRefusal } from '../refusal';
@@ -33,7 +34,7 @@ export const sendResults = service({
   }),
   async run(ctx, { clubId, file, finalize, name, ...answers }): Promise<Sent> {
     // Read first, since the desk would keep any other kind of file for a page that a program can't use.
-    const read = await readUpload(ctx, file, answers);
+    const read = await readUpload(ctx, file, { ...answers, clubId });
     if (read.type === 'refused' || (read.type === 'results' && unmendableErrors(read.findings).length > 0)) {
       return { accepted: false, findings: [...read.findings] };
     }

@@ -34,6 +34,8 @@ function places({ recordIds, clubIds, namesakeIds, logins }: Traces): Place[] {
     { table: 'memberships', columns: ['standing_exemption'], where: inClubs },
     { table: 'seeding_pairs', columns: ['first_visitor', 'second_visitor'], where: sql`true` },
     { table: 'club_tokens', columns: ['label'], where: inClubs },
+    { table: 'batch_files', columns: ['findings'], where: inClubs },
+    { table: 'layouts', columns: ['name'], where: sql`(club_id is null or ${inClubs})` },
     { table: 'partner_notices', columns: ['note'], where: inClubs },
     {
       table: 'audit_log',
