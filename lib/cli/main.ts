@@ -13,6 +13,7 @@ export const commandNames = [
   'demo',
   'worker',
   'month-end',
+  'import',
   'backup',
   'restore',
   'reset-admin',

@@ -7,6 +7,7 @@ import { showCount, showDay, showWeekday } from '@/lib/core/display';
 import { SCORE_UNIT_LABELS } from '@/lib/core/results';
 import { type PublicEvent, type PublicSession, viewEvent } from '@/lib/services/site/event';
 import { FieldTable } from './field-table';
+import { EventMasterpoints } from './masterpoints';
 import { OverallTable } from './overall-table';
 
 interface Props {
@@ -103,6 +104,7 @@ export default async function EventPage({ params }: Props): Promise<ReactElement
           are left out, and those of the rest of their field are approximate or left out too.
         </p>
       )}
+      <EventMasterpoints eventId={event.id} />
       <PrintButton />
     </>
   );

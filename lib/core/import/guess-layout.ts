@@ -91,12 +91,21 @@ export function recogniseLayout(parts: TableParts, layouts: readonly Layout[], t
   );
 }
 
+function hashedHeading(heading: string): string {
+  return /^#[\da-f]{16}$/.test(heading) ? heading : `#${hash(headingKey(heading))}`;
+}
+
+/** A layout fit to be stored and shared: what was taken for its headings may have been a member's row. */
+export function withHashedHeadings(layout: Layout): Layout {
+  return { ...layout, headings: layout.headings?.map(hashedHeading) ?? null };
+}
+
 /** The layout's fields in this file's order of columns, which may have changed since the layout was saved. */
 export function alignColumns({ columns, headings }: Layout, { header }: TableParts): Columns {
   if (!headings || !header) return columns;
-  const saved: (string | null)[] = headings.map(headingKey);
+  const saved: (string | null)[] = headings.map(hashedHeading);
   const aligned = header.cells.map((cell) => {
-    const at = saved.indexOf(headingKey(cell));
+    const at = saved.indexOf(hashedHeading(cell));
     if (at >= 0) saved[at] = null;
     return columns[at] ?? null;
   });

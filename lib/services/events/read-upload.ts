@@ -22,9 +22,8 @@ export function isSlowToRead(bytes: Uint8Array): boolean {
 /** Reads a file with the layouts of its club, or of the centre. */
 export async function readUpload(
   ctx: Context,
-  clubId: string | null,
   { name: fileName, bytes }: UploadedFile,
-  answers: Answers = {},
+  { clubId = null, ...answers }: Answers & { clubId?: string | null } = {},
 ): Promise<ReadFile> {
   const setting = { today: await today(ctx), numbering: await numberingScheme(ctx) };
   const options = { ...answers, ...setting, fileName, savedLayouts: await savedLayouts(ctx.db, clubId) };

@@ -54,7 +54,7 @@ describe('a file on the desk', () => {
     expect(await receiveFile(ctx, { clubId, file: table })).toMatchObject({ outcome: 'unmapped' });
     expect(await receiveFile(ctx, { clubId, file: [table, pairsFile()] })).toMatchObject({
       outcome: 'batch',
-      uploadIds: { length: 2 },
+      batchId: expect.any(String),
     });
     expect([await ctx.db.$count(uploads), await ctx.db.$count(events)]).toEqual([3, 0]);
   });

@@ -2,36 +2,27 @@ import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
 import { uploads } from '@/db/schema/uploads';
-import { readFile } from '@/lib/core/import/read-file';
-import { isZip } from '@/lib/core/import/table';
-import type { ReadFile, ReadOptions } from '@/lib/core/import/types';
-import { isWorkbook } from '@/lib/core/import/zip';
-import { describeBytes, describeCount, LIMITS } from '@/lib/core/limits';
+import { isArchive } from '@/lib/core/batch/unpack';
 import { may } from '@/lib/core/policy';
 import { unmendableErrors } from '@/lib/core/review/from-file';
-import { type Context, inTransaction } from '../context';
+import { startBatch } from '../batches/start';
+import { inTransaction } from '../context';
 import { file, id, optional, several } from '../inputs';
 import { invalidField, Refusal, refusedFile } from '../refusal';
 import { service } from '../service';
-import { today } from '../settings/federation';
 import { createDraft, type DraftPlace } from './create-draft';
 import { takeClubsTurn } from './finalize';
-import { numberingScheme } from './findings';
 import { OWN_EVENT, sessionFacts } from './inputs';
-import { keepUpload, loadUpload, sha256Of, type UploadedFile } from './uploads';
+import { readUpload } from './read-upload';
+import { keepUpload, loadUpload, sha256Of } from './uploads';
 
 export type Received =
   | ({ outcome: 'draft' | 'duplicate' } & DraftPlace)
   /** Kept for another page to deal with. */
   | { outcome: 'members' | 'match' | 'unmapped'; uploadId: string }
-  | { outcome: 'batch'; uploadIds: string[] };
+  | { outcome: 'batch'; batchId: string };
 
-type Answers = Omit<ReadOptions, 'today' | 'fileName' | 'numbering'>;
-
-export async function readUpload(ctx: Context, upload: UploadedFile, answers: Answers = {}): Promise<ReadFile> {
-  const setting = { today: await today(ctx), numbering: await numberingScheme(ctx) };
-  return readFile(upload.bytes, { ...answers, ...setting, fileName: upload.name });
-}
+export { readUpload };
 
 /** The event of this club that already holds these very bytes, in any of its revisions. */
 export async function findSameFile(db: Database, clubId: string, bytes: Uint8Array): Promise<DraftPlace | null> {
@@ -58,19 +49,6 @@ const HANDED_ON = {
   unmapped: { permission: 'runEvents', otherwise: '' },
 } as const;
 
-async function keepBatch(ctx: Context, clubId: string, files: readonly UploadedFile[]): Promise<Received> {
-  const size = files.reduce((sum, { bytes }) => sum + bytes.length, 0);
-  if (files.length > LIMITS.batchFiles || size > LIMITS.batchBytes) {
-    const limit = `${describeCount(LIMITS.batchFiles)} files or ${describeBytes(LIMITS.batchBytes)}`;
-    throw invalidField('file', `That is more than the limit of ${limit} at a time. Drop them in smaller lots.`);
-  }
-  return inTransaction(ctx, async (ctx) => {
-    const uploadIds: string[] = [];
-    for (const each of files) uploadIds.push(await keepUpload(ctx, clubId, each));
-    return { outcome: 'batch', uploadIds };
-  });
-}
-
 /**
  * Takes whatever is dropped on the desk, or a file kept earlier. Results become a draft, or more sessions of the
  * draft named by `eventId`. Details given here overrule the file's. A bad file is refused and changes nothing.
@@ -91,11 +69,13 @@ export const receiveFile = service({
   async run(ctx, { clubId, file: files, uploadId: keptId, eventId, name, ...answers }): Promise<Received> {
     const upload = keptId ? await loadUpload(ctx.db, clubId, keptId) : files[0];
     if (!upload) throw invalidField('file', 'Choose a file.');
-    if (files.length > 1 || (isZip(upload.bytes) && !isWorkbook(upload.bytes))) {
+    if (files.length > 1 || isArchive(upload.bytes)) {
       if (eventId) throw invalidField('file', "Add one session's results file at a time.");
-      return keepBatch(ctx, clubId, keptId ? [upload] : files);
+      const { boards, unit, rounds } = answers;
+      const batch = await startBatch(ctx, { clubId, file: keptId ? upload : files, boards, unit, rounds });
+      return { outcome: 'batch', ...batch };
     }
-    const results = await readUpload(ctx, upload, answers);
+    const results = await readUpload(ctx, upload, { ...answers, clubId });
     if (results.type === 'refused') throw refusedFile(results.findings);
     if (results.type !== 'results') {
       const { permission, otherwise } = HANDED_ON[results.type];

@@ -3,7 +3,7 @@ import { errorFinding, hasErrors } from '@/lib/core/finding';
 import { DATE_ORDERS, type DateOrder, type MembersFile } from '@/lib/core/import/types';
 import type { NotReady } from '@/lib/core/people/preview';
 import type { Context } from '../context';
-import { readUpload } from '../events/receive-file';
+import { readUpload } from '../events/read-upload';
 import { keepUpload, loadUpload, sha256Of, type UploadedFile } from '../events/uploads';
 import { id, optional, several, wholeNumber } from '../inputs';
 import { Refusal, refusedFile } from '../refusal';
@@ -20,9 +20,14 @@ export const answerFields = {
 
 type Reading = NotReady | { state: 'read'; fileName: string; file: MembersFile };
 
-async function read(ctx: Context, upload: UploadedFile, dateOrder?: DateOrder): Promise<Reading> {
+async function read(
+  ctx: Context,
+  clubId: string | null,
+  upload: UploadedFile,
+  dateOrder?: DateOrder,
+): Promise<Reading> {
   const fileName = upload.name;
-  const file = await readUpload(ctx, upload, { dateOrder });
+  const file = await readUpload(ctx, upload, { clubId, dateOrder });
   const notReady = { fileName, findings: file.findings, question: null };
   if (file.type === 'unmapped' || file.type === 'refused') return { ...notReady, state: file.type };
   if (file.type !== 'members') {
@@ -35,7 +40,7 @@ async function read(ctx: Context, upload: UploadedFile, dateOrder?: DateOrder): 
 }
 
 export async function keepMembersFile(ctx: Context, clubId: string | null, file: UploadedFile): Promise<string> {
-  const reading = await read(ctx, file);
+  const reading = await read(ctx, clubId, file);
   if (reading.state === 'refused') throw refusedFile(reading.findings);
   return keepUpload(ctx, clubId, file);
 }
@@ -45,7 +50,7 @@ export async function readMembersUpload(
   clubId: string | null,
   { uploadId, dateOrder }: { uploadId: string; dateOrder?: DateOrder },
 ): Promise<Reading> {
-  return read(ctx, await loadUpload(ctx.db, clubId, uploadId), dateOrder);
+  return read(ctx, clubId, await loadUpload(ctx.db, clubId, uploadId), dateOrder);
 }
 
 export function requireRead(reading: Reading): MembersFile {

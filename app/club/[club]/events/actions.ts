@@ -37,7 +37,7 @@ function pageFor(received: Received, form: FormData): string {
     case 'unmapped':
       return withQuery(`${desk}/layouts/new`, { upload: received.uploadId, event: text(form, 'eventId') });
     case 'batch':
-      return `${desk}/batches/new?${new URLSearchParams(received.uploadIds.map((id) => ['upload', id]))}`;
+      return `${desk}/batches/${received.batchId}`;
   }
 }
 

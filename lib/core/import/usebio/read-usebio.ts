@@ -16,6 +16,7 @@ import {
   unitOf,
   winnersOf,
 } from './event-facts';
+import { otherAwards } from './other-awards';
 import { ENTRY_ELEMENTS, type Participant } from './participants';
 import { descendants, divideEvent, type Part, type Reader } from './structure';
 import { type FindParticipant, matchSides, participantFinder, readTravellers } from './travellers';
@@ -182,7 +183,7 @@ export function readUsebio(text: string, options: ReadOptions): ResultsFile | Re
       `The file has ${describeCount(count)} entries, and the limit is ${describeCount(LIMITS.resultsEntries)}. Split it into smaller files.`,
     );
   }
-  const reader: Reader = { kind, colour: textOf(event, 'MASTER_POINT_TYPE'), findings: [] };
+  const reader: Reader = { kind, colour: textOf(event, 'MASTER_POINT_TYPE'), findings: otherAwards(event) };
   const sessions = divideEvent(event, reader).map((part) => readSession(part, reader, options));
   const finished = finishSessions(kind, sessions, options);
   return {

@@ -1,0 +1,28 @@
+import type { ReactElement } from 'react';
+import { PageHeader } from '@/app/_components/page-header';
+import { MappingForm } from '@/app/_layouts/mapping-form';
+import { ask } from '@/app/_server/ask';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { viewNationalMapping } from '@/lib/services/layouts/map-columns';
+import { save } from '../actions';
+
+export const metadata = { title: 'Say what the columns hold' };
+
+export default async function NewNationalLayoutPage({
+  searchParams,
+}: {
+  searchParams: SearchParams;
+}): Promise<ReactElement> {
+  const { upload: uploadId = '' } = await readQuery(searchParams);
+  const mapping = await ask(viewNationalMapping, { uploadId });
+  return (
+    <>
+      <PageHeader
+        title="Say what the columns hold"
+        lead={`Check our guesses for ${mapping.fileName}. The next file like it will be recognised.`}
+        back={{ href: '/centre/players/load', label: 'National members file' }}
+      />
+      <MappingForm key={uploadId} mapping={mapping} action={save} values={{ uploadId }} membersOnly />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { CheckField, SelectField, TextField } from '@/app/_components/fields';
+import type { Fact } from '@/lib/core/batch/batch';
+import { showCount } from '@/lib/core/display';
+import { SCORE_UNIT_LABELS } from '@/lib/core/results';
+import type { FileRow } from '@/lib/services/batches/view';
+import { answer, finalize } from '../actions';
+import styles from './batch.module.css';
+
+interface FormProps {
+  files: readonly FileRow[];
+  values: Record<string, string>;
+}
+
+const DATES_AT_A_TIME = 60;
+const UNITS = [
+  { value: '', label: 'They differ' },
+  ...Object.entries(SCORE_UNIT_LABELS).map(([value, label]) => ({ value, label })),
+];
+
+export function AnswerForm({ files, values }: FormProps): ReactElement | null {
+  const lacking = (fact: Fact): FileRow[] =>
+    files.filter(({ state, draft }) => state === 'blocked' && draft?.lacks.includes(fact));
+  const hint = (fact: Fact): string =>
+    `Not given in ${showCount(lacking(fact).length, 'file')}. Leave it empty if they differ, and open each.`;
+  const undated = lacking('date').filter(({ draft }) => draft?.sessions === 1);
+  if (undated.length + lacking('boards').length + lacking('unit').length + lacking('rounds').length === 0) return null;
+  return (
+    <section className="card stack">
+      <h2>What the files don't tell</h2>
+      <ActionForm action={answer} values={values}>
+        {lacking('boards').length > 0 && (
+          <TextField name="boards" label="Boards played" hint={hint('boards')} className="tiny" inputMode="numeric" />
+        )}
+        {lacking('unit').length > 0 && (
+          <SelectField name="unit" label="What the scores are counted in" hint={hint('unit')} options={UNITS} />
+        )}
+        {lacking('rounds').length > 0 && (
+          <TextField name="rounds" label="Rounds" hint={hint('rounds')} className="tiny" inputMode="numeric" />
+        )}
+        <div className={`grid ${styles.dates}`}>
+          {undated.slice(0, DATES_AT_A_TIME).map(({ id, name }) => (
+            <div key={id} className="field">
+              <label htmlFor={id}>Date of {name}</label>
+              <input type="hidden" name="fileId" value={id} />
+              <input id={id} type="date" name="date" />
+            </div>
+          ))}
+        </div>
+        <Submit look="">Use these answers</Submit>
+      </ActionForm>
+    </section>
+  );
+}
+
+export function FinalizeForm({ files, values }: FormProps): ReactElement | null {
+  const ready = files.filter(({ state }) => state === 'ready');
+  const doubtful = files.filter(({ state }) => state === 'doubtful');
+  if (ready.length + doubtful.length === 0) return null;
+  return (
+    <section className="card stack">
+      <h2>Finalize together</h2>
+      <ActionForm action={finalize} values={values}>
+        <p>
+          {showCount(ready.length, 'event is', 'events are')} ready. They are finalized oldest first, become public, and
+          count in the next rating list. Check the dates and boards in the table first.
+        </p>
+        {doubtful.length > 0 && (
+          <CheckField
+            name="despiteWarnings"
+            label={`Also the ${showCount(doubtful.length, 'event')} with warnings`}
+            hint="A player who isn't known counts as a one-off newcomer."
+          />
+        )}
+        {[...ready, ...doubtful].some(({ draft }) => draft?.newcomers) && (
+          <CheckField
+            name="addNewcomers"
+            label="Add the new players whom the files name"
+            hint="Only those who are like nobody we know."
+            defaultChecked
+          />
+        )}
+        <Submit>Finalize them</Submit>
+      </ActionForm>
+    </section>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { Notice } from '@/app/_components/notice';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { requestContext } from '@/app/_server/context';
+import { KeepFresh } from '@/app/centre/month-end/keep-fresh';
+import { FILE_STATES, NEEDS_SOMEBODY } from '@/lib/core/batch/states';
+import { showCount } from '@/lib/core/display';
+import { may } from '@/lib/core/policy';
+import { viewBatch } from '@/lib/services/batches/view';
+import { answer } from '../actions';
+import { AnswerForm, FinalizeForm } from './batch-forms';
+import { FileTable } from './file-table';
+
+export const metadata = { title: 'Many files at once' };
+
+export default async function BatchPage({
+  params,
+}: {
+  params: Promise<{ club: string; id: string }>;
+}): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const values = { clubId: club.id, batchId: (await params).id };
+  const files = await ask(viewBatch, values);
+  const path = `/club/${club.slug}/batches`;
+  const waiting = files.filter(({ task }) => task);
+  const counts = Object.entries(FILE_STATES)
+    .map(([state, label]) => ({ label, count: files.filter((file) => file.state === state).length }))
+    .filter(({ count }) => count > 0);
+  const open = files.some(({ state }) => state === 'doubtful' || NEEDS_SOMEBODY.includes(state));
+  const mayLoadMembers = may((await requestContext()).actor, 'manageClub', club.id);
+  return (
+    <>
+      <PageHeader
+        title={`${showCount(files.length, 'file')} sent together`}
+        back={{ href: path, label: 'Many files at once' }}
+      />
+      {waiting.length > 0 && (
+        <Notice
+          title={`${waiting.every(({ task }) => task === 'finalize') ? 'Finalizing' : 'Reading'}: ${showCount(waiting.length, 'file')} to go`}
+        >
+          <progress aria-label="Progress" value={files.length - waiting.length} max={files.length} />
+          <p>You can leave this page. The work goes on, and picks up again if the portal is restarted.</p>
+          <KeepFresh href={`${path}/${values.batchId}`} />
+        </Notice>
+      )}
+      <dl className="stats">
+        {counts.map(({ label, count }) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{count}</dd>
+          </div>
+        ))}
+      </dl>
+      {waiting.length === 0 && (
+        <>
+          <AnswerForm files={files} values={values} />
+          <FinalizeForm files={files} values={values} />
+          <FileTable files={files} slug={club.slug} batchId={values.batchId} mayLoadMembers={mayLoadMembers} />
+          {open && (
+            <ActionForm action={answer} values={values}>
+              <p>Have you loaded members or saved a layout since?</p>
+              <Submit look="">Check the files again</Submit>
+            </ActionForm>
+          )}
+        </>
+      )}
+    </>
+  );
+}

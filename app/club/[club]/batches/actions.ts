@@ -1,0 +1,29 @@
+'use server';
+
+import { redirect } from 'next/navigation';
+import type { FormState } from '@/app/_components/form-state';
+import { perform } from '@/app/_server/perform';
+import { answerBatch, finalizeBatch } from '@/lib/services/batches/orders';
+import { startBatch } from '@/lib/services/batches/start';
+
+export async function start(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(startBatch, form, ({ batchId }) =>
+    redirect(`/club/${encodeURIComponent(String(form.get('slug')))}/batches/${batchId}`),
+  );
+}
+
+export async function answer(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(answerBatch, form);
+}
+
+export async function finalize(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(finalizeBatch, form, ({ count }) =>
+    count > 0
+      ? undefined
+      : {
+          problems: [
+            { message: 'Every draft has a warning. Open them, or tick the box to finalize them as they are.' },
+          ],
+        },
+  );
+}

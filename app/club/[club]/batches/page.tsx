@@ -1,0 +1,67 @@
+import type { ReactElement } from 'react';
+import { ActionForm } from '@/app/_components/action-form';
+import { FileDrop } from '@/app/_components/file-drop';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask, federation } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { showMoment } from '@/lib/core/display';
+import { describeBytes, describeCount, LIMITS } from '@/lib/core/limits';
+import { TableScroll } from '@/lib/reports/table-scroll';
+import { listBatches } from '@/lib/services/batches/view';
+import { start } from './actions';
+
+export const metadata = { title: 'Many files at once' };
+
+export default async function BatchesPage({ params }: { params: Promise<{ club: string }> }): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const [batches, { timeZone }] = [await ask(listBatches, { clubId: club.id }), await federation()];
+  return (
+    <>
+      <PageHeader
+        title="Many files at once"
+        lead="Each results file becomes a draft. You put right the few that need it, and finalize the rest together."
+      />
+      <ActionForm action={start} values={{ clubId: club.id, slug: club.slug }}>
+        <FileDrop
+          label="Drop the files, or a zip of them, here"
+          hint={`Up to ${describeCount(LIMITS.batchFiles)} files and ${describeBytes(LIMITS.batchBytes)}. Put the members file in with them. A date in a file's name, such as 2026-03-02, saves you typing it.`}
+          multiple
+          megabytes={LIMITS.batchBytes / 2 ** 20}
+        />
+      </ActionForm>
+      {batches.length > 0 && (
+        <section className="stack tight">
+          <h2>Sent earlier</h2>
+          <TableScroll label="Sent earlier">
+            <table>
+              <thead>
+                <tr>
+                  <th scope="col">Sent</th>
+                  {['Files', 'Drafts', 'Finalized'].map((heading) => (
+                    <th key={heading} scope="col" className="num">
+                      {heading}
+                    </th>
+                  ))}
+                </tr>
+              </thead>
+              <tbody>
+                {batches.map(({ id, createdAt, files, waiting, drafts, finalized }) => (
+                  <tr key={id}>
+                    <th scope="row">
+                      <Link href={`/club/${club.slug}/batches/${id}`}>{showMoment(new Date(createdAt), timeZone)}</Link>{' '}
+                      {waiting > 0 && <span className="tag info">At work</span>}
+                    </th>
+                    <td className="num">{files}</td>
+                    <td className="num">{drafts}</td>
+                    <td className="num">{finalized}</td>
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </TableScroll>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactElement } from 'react';
+import { Link } from '@/app/_components/link';
+import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
+import { withQuery } from '@/app/_server/query';
+import { PointsTable } from '@/lib/reports/masterpoints/masterpoints-report';
+import { viewEventMasterpoints } from '@/lib/services/masterpoints/totals';
+import { AwardFiles } from '../../../masterpoints/award-files';
+import { type EventPageProps, openEvent } from '../../_parts/open-event';
+
+export const metadata = { title: 'Export, and masterpoints' };
+
+export default async function ExportPage({ params }: EventPageProps): Promise<ReactElement> {
+  const { club, event, path } = await openEvent(params, ['draft', 'finalized', 'reopened', 'withdrawn']);
+  const counts = event.state === 'finalized' || event.state === 'reopened';
+  const winners = counts ? await ask(viewEventMasterpoints, { eventId: event.id }) : null;
+  const file = (format: string, session?: number): string => withQuery(`${path}/export/file`, { format, session });
+  return (
+    <>
+      <PageHeader
+        title="Export, and masterpoints"
+        lead="The results as they stand now, with your corrections."
+        back={{ href: path, label: event.name }}
+      />
+      <div className="grid">
+        <section className="card stack tight">
+          <h2>USEBIO</h2>
+          <p>The whole event with its names and travellers, for a results website or a national body.</p>
+          <p>
+            <a className="button primary" href={file('usebio')}>
+              Download USEBIO
+            </a>
+          </p>
+        </section>
+        {event.kind !== 'individual' && (
+          <section className="card stack tight">
+            <h2>CARDS</h2>
+            <p>A session's totals, by national number. Keep the file's name: it holds the date and the boards.</p>
+            <p className="cluster">
+              {event.sheets.map(({ number }) => (
+                <a key={number} className="button" href={file('cards', number)}>
+                  {event.sheets.length > 1 ? `Session ${number}` : 'Download CARDS'}
+                </a>
+              ))}
+            </p>
+          </section>
+        )}
+      </div>
+      <h2>Masterpoints</h2>
+      {!counts && <p>They are counted while the event is finalized.</p>}
+      {counts && !winners && (
+        <p>
+          The club has them switched off. <Link href={`/club/${club.slug}/masterpoints`}>About masterpoints</Link>
+        </p>
+      )}
+      {winners?.length === 0 && <p>This event's file awarded none.</p>}
+      {winners?.[0] && (
+        <>
+          <PointsTable label="Masterpoints" heading="Player" rows={winners} name={({ name }) => name} />
+          <AwardFiles slug={club.slug} query={{ event: event.id }} winners={winners} />
+        </>
+      )}
+    </>
+  );
+}

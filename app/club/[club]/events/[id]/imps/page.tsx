@@ -1,0 +1,45 @@
+import { notFound } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { BoardTabs, NoTravellers } from '@/app/_boards/board-pages';
+import { Link } from '@/app/_components/link';
+import { BackLink, PageHeader } from '@/app/_components/page-header';
+import { ReportLinks } from '@/app/_components/report-links';
+import { withQuery } from '@/app/_server/query';
+import { ImpReport } from '@/lib/reports/travellers/imp-report';
+import { openBoards, STAMPS } from '../../_parts/open-boards';
+import type { EventPageProps } from '../../_parts/open-event';
+import { sessionPath } from '../../_parts/paths';
+
+export const metadata = { title: 'IMP analysis' };
+
+export default async function ImpsPage(props: EventPageProps): Promise<ReactElement> {
+  const { club, boards, path, query } = await openBoards(props);
+  const { session, eventId } = boards;
+  if (boards.scoring.kind !== 'pairs') notFound();
+  const back = { href: sessionPath(club.slug, eventId, session), label: 'The event' };
+  if (boards.travellers.length === 0)
+    return (
+      <>
+        <PageHeader title="IMP analysis" back={back} />
+        <NoTravellers />
+      </>
+    );
+  const rounded = query.datum === 'rounded';
+  return (
+    <>
+      <div className="stack no-print">
+        <div className="cluster apart">
+          <BackLink {...back} />
+          <ReportLinks pdf={withQuery(`${path}/imps/pdf`, { session, datum: query.datum })} />
+        </div>
+        <BoardTabs boards={boards} path={path} office current="imps" />
+        <p>
+          <Link href={withQuery(`${path}/imps`, { session, datum: rounded ? null : 'rounded' })}>
+            {rounded ? 'Use the exact datum' : 'Round the datum to 10'}
+          </Link>
+        </p>
+      </div>
+      <ImpReport session={boards} roundDatum={rounded} stamp={STAMPS[boards.state]} />
+    </>
+  );
+}

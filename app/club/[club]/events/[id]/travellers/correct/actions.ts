@@ -1,0 +1,16 @@
+'use server';
+
+import { redirect } from 'next/navigation';
+import type { FormState } from '@/app/_components/form-state';
+import { perform } from '@/app/_server/perform';
+import { withQuery } from '@/app/_server/query';
+import { correctBoard } from '@/lib/services/travellers/correct-board';
+import { eventPath } from '../../../_parts/paths';
+
+export async function correct(_state: FormState, form: FormData): Promise<FormState> {
+  const text = (name: string): string => String(form.get(name));
+  const query = { session: text('session'), board: text('traveller'), done: 'corrected' };
+  return perform(correctBoard, form, () =>
+    redirect(withQuery(eventPath(text('slug'), text('eventId'), '/travellers'), query)),
+  );
+}

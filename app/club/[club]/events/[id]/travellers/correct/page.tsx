@@ -1,0 +1,132 @@
+import { notFound } from 'next/navigation';
+import type { ReactElement } from 'react';
+import { ActionForm, Submit } from '@/app/_components/action-form';
+import { SelectField, TextField } from '@/app/_components/fields';
+import { PageHeader } from '@/app/_components/page-header';
+import { Tabs } from '@/app/_components/tabs';
+import { withQuery } from '@/app/_server/query';
+import { SEATS, seatName } from '@/lib/core/bridge/seat';
+import { DIRECTIONS } from '@/lib/core/results';
+import { DIRECTION_NAMES } from '@/lib/core/review/labels';
+import { entryFinder, sideOf } from '@/lib/core/scoring/seating';
+import { ContractOf, showScore } from '@/lib/reports/travellers/result-cells';
+import { openBoards } from '../../../_parts/open-boards';
+import type { EventPageProps } from '../../../_parts/open-event';
+import { correct } from './actions';
+
+export const metadata = { title: 'Correct a board' };
+
+const TYPES = { played: 'Contract', score: 'Score only', artificial: 'Average, or 60/40', 'not-played': 'Not played' };
+const DECLARERS = [{ value: '', label: 'Nobody' }, ...SEATS.map((seat) => ({ value: seat, label: seatName(seat) }))];
+
+export default async function CorrectBoardPage(props: EventPageProps): Promise<ReactElement> {
+  const { club, boards, path, query } = await openBoards(props);
+  const { eventId, version, session, state } = boards;
+  const place = { session, traveller: Number(query.traveller), line: Number(query.line) };
+  const { board, lines } = boards.travellers[place.traveller - 1] ?? notFound();
+  const line = lines[place.line - 1] ?? notFound();
+  const usual = line.artificial ? 'artificial' : line.contract === null && line.score !== null ? 'score' : 'played';
+  const type = Object.keys(TYPES).find((each) => each === query.type) ?? usual;
+  const find = entryFinder(boards.sides);
+  return (
+    <>
+      <PageHeader
+        title={`Correct board ${board}`}
+        back={{ href: withQuery(`${path}/travellers`, { session, board: place.traveller }), label: 'Travellers' }}
+      />
+      <dl className="facts">
+        {DIRECTIONS.map((direction) => [
+          <dt key={direction}>{DIRECTION_NAMES[direction]}</dt>,
+          <dd key={`${direction} names`}>
+            {sideOf(line, direction, find)
+              .map(({ names }) => names)
+              .join(' & ') || 'Not known'}
+          </dd>,
+        ])}
+        <dt>As it stands</dt>
+        <dd>
+          {line.contract && (
+            <>
+              <ContractOf line={line} />,{' '}
+            </>
+          )}
+          {showScore(line)}
+        </dd>
+      </dl>
+      <Tabs
+        label="Kind of result"
+        items={Object.entries(TYPES).map(([each, label]) => ({
+          href: withQuery(`${path}/travellers/correct`, { ...place, type: each }),
+          label,
+          current: each === type,
+        }))}
+      />
+      <ActionForm
+        key={type}
+        action={correct}
+        values={{ clubId: club.id, slug: club.slug, eventId, version, type, ...place }}
+      >
+        {type === 'played' && (
+          <>
+            <TextField
+              name="contract"
+              label="Contract"
+              hint="Such as 4H, 3NT, 2SX or Pass."
+              className="tiny"
+              autoCapitalize="characters"
+              defaultValue={line.contract ?? ''}
+            />
+            <SelectField
+              name="declarer"
+              label="Declarer"
+              className="short"
+              options={DECLARERS}
+              defaultValue={line.declarer ?? ''}
+            />
+            <TextField
+              name="tricks"
+              label="Tricks that declarer took"
+              className="tiny"
+              inputMode="numeric"
+              defaultValue={line.tricks ?? ''}
+            />
+          </>
+        )}
+        {type === 'score' && (
+          <TextField
+            name="score"
+            label="North-South's score"
+            hint="With a minus sign if East-West scored."
+            className="tiny"
+            defaultValue={line.score ?? ''}
+          />
+        )}
+        {type === 'artificial' && (
+          <>
+            <TextField
+              name="ns"
+              label="North-South's percentage"
+              hint="60 is average plus, and 40 average minus."
+              className="tiny"
+              inputMode="decimal"
+              defaultValue={line.artificial?.ns ?? 50}
+            />
+            <TextField
+              name="ew"
+              label="East-West's percentage"
+              className="tiny"
+              inputMode="decimal"
+              defaultValue={line.artificial?.ew ?? 50}
+            />
+          </>
+        )}
+        {type === 'not-played' && <p>Both sides are scored on their other boards.</p>}
+        <p className="muted">
+          {state === 'finalized' && 'The event is reopened for this, and you finalize it again afterwards. '}
+          Scores and places are worked out again. Masterpoints stay as the file gave them.
+        </p>
+        <Submit>Save and rescore</Submit>
+      </ActionForm>
+    </>
+  );
+}

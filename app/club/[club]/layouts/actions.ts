@@ -1,0 +1,46 @@
+'use server';
+
+import { redirect } from 'next/navigation';
+import type { FormState } from '@/app/_components/form-state';
+import { attempt, perform } from '@/app/_server/perform';
+import { withQuery } from '@/app/_server/query';
+import { answerBatch } from '@/lib/services/batches/orders';
+import { deleteLayout, renameLayout } from '@/lib/services/layouts/manage';
+import { keepTable, saveLayout } from '@/lib/services/layouts/map-columns';
+import { dropFile } from '../events/actions';
+
+const text = (form: FormData, name: string): string => String(form.get(name) ?? '');
+const deskOf = (form: FormData): string => `/club/${encodeURIComponent(text(form, 'slug'))}`;
+
+/** Takes the file on to wherever it was going. */
+async function carryOn(form: FormData): Promise<FormState> {
+  const batchId = text(form, 'batchId');
+  if (batchId) {
+    const outcome = await attempt(answerBatch, { clubId: text(form, 'clubId'), batchId });
+    return outcome.ok ? redirect(`${deskOf(form)}/batches/${batchId}`) : outcome;
+  }
+  const kept = new FormData();
+  for (const name of ['clubId', 'slug', 'uploadId', 'eventId']) kept.set(name, text(form, name));
+  return dropFile({}, kept);
+}
+
+export async function save(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(saveLayout, form, async () => {
+    const { problems = [] } = await carryOn(form);
+    return { problems: [{ message: 'The layout is saved, but the file could not be taken in.' }, ...problems] };
+  });
+}
+
+export async function mapAnew(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(keepTable, form, ({ uploadId }) =>
+    redirect(withQuery(`${deskOf(form)}/layouts/new`, { upload: uploadId })),
+  );
+}
+
+export async function rename(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(renameLayout, form, () => 'Renamed.');
+}
+
+export async function remove(_state: FormState, form: FormData): Promise<FormState> {
+  return perform(deleteLayout, form);
+}

@@ -1,0 +1,36 @@
+import type { ReactElement } from 'react';
+import { PageHeader } from '@/app/_components/page-header';
+import { MappingForm } from '@/app/_layouts/mapping-form';
+import { ask } from '@/app/_server/ask';
+import { openClub } from '@/app/_server/club';
+import { readQuery, type SearchParams } from '@/app/_server/query';
+import { viewMapping } from '@/lib/services/layouts/map-columns';
+import { save } from '../actions';
+
+export const metadata = { title: 'Say what the columns hold' };
+
+interface Props {
+  params: Promise<{ club: string }>;
+  searchParams: SearchParams;
+}
+
+export default async function NewLayoutPage({ params, searchParams }: Props): Promise<ReactElement> {
+  const club = await openClub(params, 'runEvents');
+  const { upload: uploadId = '', event: eventId = '', batch: batchId = '' } = await readQuery(searchParams);
+  const mapping = await ask(viewMapping, { clubId: club.id, uploadId });
+  return (
+    <>
+      <PageHeader
+        title="Say what the columns hold"
+        lead={`Check our guesses for ${mapping.fileName}. The next file like it will be recognised.`}
+        back={{ href: `/club/${club.slug}`, label: "Director's desk" }}
+      />
+      <MappingForm
+        key={uploadId}
+        mapping={mapping}
+        action={save}
+        values={{ clubId: club.id, slug: club.slug, uploadId, eventId, batchId }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { readdir, readFile, stat } from 'node:fs/promises';
+import { basename, join, relative, sep } from 'node:path';
+import { PAST_THE_LIMIT } from '@/lib/core/batch/unpack';
+import { showCount } from '@/lib/core/display';
+import { isClutter } from '@/lib/core/import/zip';
+import { LIMITS } from '@/lib/core/limits';
+import type { ScoreUnit } from '@/lib/core/results';
+import type { Progress } from '@/lib/server/control';
+import { finalizeBatch } from '@/lib/services/batches/orders';
+import { startBatch } from '@/lib/services/batches/start';
+import { type FileRow, viewBatch } from '@/lib/services/batches/view';
+import { takeStep } from '@/lib/services/batches/work';
+import { findClub } from '@/lib/services/clubs/find';
+import type { Context } from '@/lib/services/context';
+import type { UploadedFile } from '@/lib/services/events/uploads';
+import { isRefusal } from '@/lib/services/refusal';
+
+export interface ImportOrder {
+  /** Absolute. */
+  folder: string;
+  club: string;
+  finalize?: boolean;
+  updateMembers?: boolean;
+  boards?: number;
+  unit?: ScoreUnit;
+  rounds?: number;
+}
+
+const SAY_EVERY_MS = 2000;
+
+async function* walk(path: string): AsyncGenerator<string> {
+  for (const entry of await readdir(path, { withFileTypes: true })) {
+    if (entry.name.startsWith('.') || isClutter(entry.name)) continue;
+    const inside = join(path, entry.name);
+    if (entry.isDirectory()) yield* walk(inside);
+    else if ((await stat(inside).catch(() => null))?.isFile()) yield inside;
+  }
+}
+
+/** Sizes are added up before anything is read, so that the wrong folder is refused at once. */
+async function filesIn(folder: string): Promise<UploadedFile[]> {
+  const found = await stat(folder).catch(() => null);
+  if (!found) throw new Error(`There is no folder ${folder}.`);
+  const paths: string[] = [];
+  let size = 0;
+  for await (const path of found.isDirectory() ? walk(folder) : [folder]) {
+    size += (await stat(path)).size;
+    if (paths.push(path) > LIMITS.batchFiles || size > LIMITS.batchBytes) throw new Error(PAST_THE_LIMIT);
+  }
+  if (paths.length === 0) throw new Error(`There are no files in ${folder}.`);
+  const files: UploadedFile[] = [];
+  for (const path of paths) {
+    const name = relative(folder, path).replaceAll(sep, '/') || basename(path);
+    files.push({ name: name.slice(-255), bytes: await readFile(path) });
+  }
+  return files;
+}
+
+/** Does the batch's work here and now. If it is stopped, the portal's job carries on from where it was. */
+export async function operate(
+  ctx: Context,
+  { folder, club: slug, finalize, ...answers }: ImportOrder,
+  progress: Progress,
+): Promise<{ page: string; files: FileRow[] }> {
+  const { id: clubId } = await findClub(ctx, { slug }).catch((error) => {
+    throw isRefusal(error)
+      ? new Error(`No club has the short name “${slug}”. It is the part of the club's address after /clubs/.`)
+      : error;
+  });
+  const batch = { clubId, ...(await startBatch(ctx, { clubId, file: await filesIn(folder), ...answers })) };
+  async function work(doing: string): Promise<void> {
+    for (let due = 0; ; ) {
+      if (performance.now() > due) {
+        const left = (await viewBatch(ctx, batch)).filter(({ task }) => task).length;
+        if (left > 0) progress(`${doing}: ${showCount(left, 'file')} to go`);
+        due = performance.now() + SAY_EVERY_MS;
+      }
+      if (!(await takeStep(ctx, batch.batchId))) return;
+      await new Promise((resolve) => setImmediate(resolve));
+    }
+  }
+  await work('Reading');
+  if (finalize) {
+    await finalizeBatch(ctx, { ...batch, despiteWarnings: true, addNewcomers: true });
+    await work('Finalizing');
+  }
+  return { page: `/club/${slug}/batches/${batch.batchId}`, files: await viewBatch(ctx, batch) };
+}

@@ -1,0 +1,56 @@
+import type { Finding } from '../finding';
+import type { ScoreUnit } from '../results';
+
+/** What is still to be done to a file of a batch. Every file is sorted before any results are read. */
+export const FILE_TASKS = ['sort', 'read', 'check', 'finalize'] as const;
+export type FileTask = (typeof FILE_TASKS)[number];
+
+export const FILE_OUTCOMES = [
+  'results',
+  'duplicate',
+  'members',
+  'members-held',
+  'match',
+  'unmapped',
+  'refused',
+] as const;
+export type FileOutcome = (typeof FILE_OUTCOMES)[number];
+
+/** `doubtful` has warnings that a director may want to read, and `blocked` can't be finalized with the rest. */
+export const VERDICTS = ['ready', 'doubtful', 'blocked'] as const;
+export type Verdict = (typeof VERDICTS)[number];
+
+export const FACTS = ['date', 'boards', 'unit', 'rounds'] as const;
+export type Fact = (typeof FACTS)[number];
+
+/** What the director has said of the whole batch. Facts apply only where a file doesn't tell. */
+export interface BatchOrders {
+  boards?: number;
+  unit?: ScoreUnit;
+  rounds?: number;
+  /** `add` loads a members file only if it changes nobody who is there already. */
+  members: 'hold' | 'add' | 'update';
+  /** Finalize the doubtful too. */
+  despiteWarnings?: boolean;
+  addNewcomers?: boolean;
+}
+
+/** What the last look at a file's draft found. */
+export interface DraftCheck {
+  /** Of the draft, so that a change made on its own page is noticed. */
+  version: string;
+  verdict: Verdict;
+  lacks: Fact[];
+  /** Null until it is settled. */
+  date: string | null;
+  dateFromName: boolean;
+  boards: number | null;
+  entries: number;
+  sessions: number;
+  /** Seats of named players whom nobody known could be. */
+  newcomers: number;
+}
+
+export interface Judgement extends Omit<DraftCheck, 'version'> {
+  findings: Finding[];
+}

@@ -1,0 +1,19 @@
+/** Where a file of a batch stands, with the words for it. What needs somebody comes first. */
+export const FILE_STATES = {
+  unmapped: 'Columns to be named',
+  'members-held': 'Members to be looked over',
+  refused: 'Could not be read',
+  blocked: 'Needs an answer',
+  match: 'Teams-of-eight match',
+  doubtful: 'Has warnings',
+  waiting: 'Waiting',
+  ready: 'Ready',
+  members: 'Members loaded',
+  finalized: 'Finalized',
+  duplicate: 'Here already',
+  withdrawn: 'Withdrawn',
+  deleted: 'Draft deleted or replaced',
+} as const;
+export type FileState = keyof typeof FILE_STATES;
+
+export const NEEDS_SOMEBODY: readonly FileState[] = ['unmapped', 'members-held', 'refused', 'blocked'];

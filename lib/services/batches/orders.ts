@@ -1,0 +1,108 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { batches, batchFiles } from '@/db/schema/intake';
+import type { BatchOrders, FileTask } from '@/lib/core/batch/batch';
+import { showCount, showDay } from '@/lib/core/display';
+import { may } from '@/lib/core/policy';
+import { usualName } from '@/lib/core/review/habits';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { matchSheet } from '../events/directory';
+import { editDraft, sheetNumbered } from '../events/edit-draft';
+import { pastSessions } from '../events/habits';
+import { day, id, several, tick } from '../inputs';
+import { among } from '../people/sets';
+import { found, Refusal } from '../refusal';
+import { service } from '../service';
+import { today } from '../settings/federation';
+import { queueBatch, sharedFacts } from './start';
+import { batchInput, batchRows, type FileRow, OWN_BATCH } from './view';
+
+const isDraft = ({ state }: FileRow): boolean => state === 'ready' || state === 'doubtful' || state === 'blocked';
+
+async function order(
+  ctx: Context,
+  { clubId, batchId }: z.output<typeof batchInput>,
+  orders: Partial<BatchOrders>,
+  tasks: Partial<Record<FileTask, FileRow[]>>,
+): Promise<void> {
+  // The work is done in this login's name, so it may do no more than they could.
+  const given = may(ctx.actor, 'manageClub', clubId) ? orders : { ...orders, members: 'hold' };
+  await ctx.db
+    .update(batches)
+    .set({ orders: sql`${batches.orders} || ${JSON.stringify(given)}::jsonb`, orderedBy: ctx.actor.userId })
+    .where(eq(batches.id, batchId));
+  for (const [task, files] of Object.entries(tasks) as [FileTask, FileRow[]][]) {
+    const ids = files.map((file) => file.id);
+    await ctx.db
+      .update(batchFiles)
+      .set({ task, attempts: 0 })
+      .where(and(eq(batchFiles.batchId, batchId), among(batchFiles.id, ids)));
+  }
+  await queueBatch(ctx, batchId);
+}
+
+function setDate(ctx: Context, eventId: string, date: string): Promise<unknown> {
+  return editDraft(ctx, { eventId }, async (ctx, draft) => {
+    const { event, revision } = draft;
+    const sheet = sheetNumbered(draft, 1);
+    const past = await pastSessions(ctx.db, event.clubId, event.kind);
+    if (revision.name === usualName(event.kind, past, sheet.date)) revision.name = usualName(event.kind, past, date);
+    sheet.date = date;
+    delete sheet.guesses.date;
+    // A row means that of the members file in force on the day.
+    await matchSheet(ctx.db, event.clubId, sheet);
+  });
+}
+
+/**
+ * Takes answers for many files at once, and looks at every unfinished file again: a layout may have been saved or
+ * members loaded meanwhile. `fileId` and `date` go in step, and an empty date is passed over.
+ */
+export const answerBatch = service({
+  permission: 'runEvents',
+  input: batchInput.extend({
+    ...sharedFacts,
+    fileId: several(id).optional(),
+    date: several(
+      z.union([z.literal(''), day('each date')], 'Enter each date as a day, month and four-digit year.'),
+    ).optional(),
+  }),
+  owned: OWN_BATCH,
+  run: (ctx, { clubId, batchId, fileId: fileIds = [], date: dates = [], ...facts }) =>
+    inTransaction(ctx, async (ctx) => {
+      const [rows, now] = [await batchRows(ctx, batchId), await today(ctx)];
+      for (const [index, fileId] of fileIds.entries()) {
+        const [row, date] = [
+          found(
+            rows.find((each) => each.id === fileId),
+            'file',
+          ),
+          dates[index],
+        ];
+        if (!date || !row.eventId || !isDraft(row)) continue;
+        if (date > now) throw new Refusal('invalid', `${row.name}: ${showDay(date)} is still to come.`);
+        await setDate(ctx, row.eventId, date);
+      }
+      const sort = rows.filter(({ state }) => state === 'unmapped' || state === 'refused' || state === 'members-held');
+      await order(ctx, { clubId, batchId }, facts, { sort, check: rows.filter(isDraft) });
+    }),
+});
+
+/** Has a job finalize the drafts that are ready, oldest first. Each is checked again when its turn comes. */
+export const finalizeBatch = service({
+  permission: 'runEvents',
+  input: batchInput.extend({ despiteWarnings: tick, addNewcomers: tick }),
+  owned: OWN_BATCH,
+  run: (ctx, { clubId, batchId, ...orders }) =>
+    inTransaction(ctx, async (ctx) => {
+      const finalize = (await batchRows(ctx, batchId)).filter(
+        ({ state }) => state === 'ready' || (state === 'doubtful' && orders.despiteWarnings),
+      );
+      if (finalize.length === 0) return { count: 0 };
+      await order(ctx, { clubId, batchId }, orders, { finalize });
+      const summary = `Asked for ${showCount(finalize.length, 'event')} to be finalized together`;
+      await audit(ctx, { action: 'batch.finalize', summary, clubId, after: orders });
+      return { count: finalize.length };
+    }),
+});

@@ -1,0 +1,144 @@
+import type { batchFiles } from '@/db/schema/intake';
+import type { BatchOrders, FileTask } from '@/lib/core/batch/batch';
+import { applyOrders, judgeDraft } from '@/lib/core/batch/judge';
+import { type Finding, hasErrors, warningFinding } from '@/lib/core/finding';
+import { hintsFromName } from '@/lib/core/import/file-name';
+import type { MembersFile, ReadFile } from '@/lib/core/import/types';
+import { unmendableErrors } from '@/lib/core/review/from-file';
+import { seatsOf } from '@/lib/core/review/sheet';
+import type { Context } from '../context';
+import { createDraft } from '../events/create-draft';
+import { matchSheet } from '../events/directory';
+import { editDraft, versionOf } from '../events/edit-draft';
+import { finalizeEvent, takeClubsTurn } from '../events/finalize';
+import { draftFindings } from '../events/findings';
+import { loadEvent, loadRevision } from '../events/load-revision';
+import { addNewcomers } from '../events/players';
+import { readUpload } from '../events/read-upload';
+import { findSameFile } from '../events/receive-file';
+import { loadUpload, type UploadedFile } from '../events/uploads';
+import { applyMembers, previewMembers } from '../members/load';
+import { today } from '../settings/federation';
+
+export type BatchFile = typeof batchFiles.$inferSelect;
+export type FileChange = Partial<Pick<BatchFile, 'task' | 'outcome' | 'eventId' | 'draft' | 'findings'>>;
+
+/** Does the slow reading, outside any transaction, and returns the part that writes. */
+type Step = (ctx: Context, file: BatchFile, orders: BatchOrders) => Promise<(ctx: Context) => Promise<FileChange>>;
+
+const MOST_FINDINGS = 20;
+
+/** The file's own page has them all. */
+function firstOf(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error')).slice(0, MOST_FINDINGS);
+}
+
+const settled = (change: FileChange) => async (): Promise<FileChange> => change;
+
+function setAside({ type, findings }: ReadFile): FileChange {
+  return type === 'match' || type === 'unmapped'
+    ? { outcome: type, findings: [] }
+    : { outcome: 'refused', findings: firstOf(findings) };
+}
+
+/** Why a members file has to be seen before it is loaded. An old one would put back old addresses and dates. */
+async function reasonToHold(
+  ctx: Context,
+  { clubId, uploadId }: BatchFile,
+  orders: BatchOrders,
+): Promise<string | null> {
+  if (orders.members === 'hold') return "Only the club's administrator can load a members file.";
+  const preview = await previewMembers(ctx, { clubId, uploadId });
+  if (preview.state !== 'ready') return preview.question?.prompt ?? 'It needs a look.';
+  if (orders.members === 'update') return null;
+  const changes = preview.changing.count + preview.doubts.length;
+  return changes > 0 ? 'It would change members who are here already, so see the changes first.' : null;
+}
+
+async function takeMembers(
+  ctx: Context,
+  [file, orders]: [BatchFile, BatchOrders],
+  upload: UploadedFile,
+  members: MembersFile,
+): ReturnType<Step> {
+  if (hasErrors(members.findings)) return settled(setAside(members));
+  const reason = await reasonToHold(ctx, file, orders);
+  if (reason) return settled({ outcome: 'members-held', findings: [warningFinding('members-held', null, reason)] });
+  const { dates } = hintsFromName(upload.name, await today(ctx));
+  const inForceFrom = dates.length === 1 ? dates[0] : undefined;
+  return async (ctx) => {
+    await applyMembers(ctx, file.clubId, members, { uploadId: file.uploadId, inForceFrom });
+    return { outcome: 'members', findings: firstOf(members.findings) };
+  };
+}
+
+const sort: Step = async (ctx, file, orders) => {
+  const upload = await loadUpload(ctx.db, file.clubId, file.uploadId);
+  // XML is never members, and is too slow to read twice.
+  if (Buffer.from(upload.bytes.subarray(0, 1000)).includes('<USEBIO')) return settled({ task: 'read' });
+  const read = await readUpload(ctx, upload, { clubId: file.clubId });
+  if (read.type === 'members') return takeMembers(ctx, [file, orders], upload, read);
+  return settled(read.type === 'results' ? { task: 'read' } : setAside(read));
+};
+
+const read: Step = async (ctx, { clubId, uploadId }) => {
+  const upload = await loadUpload(ctx.db, clubId, uploadId);
+  const results = await readUpload(ctx, upload, { clubId });
+  if (results.type !== 'results' || unmendableErrors(results.findings).length > 0) return settled(setAside(results));
+  return async (ctx) => {
+    await takeClubsTurn(ctx.db, clubId);
+    const same = await findSameFile(ctx.db, clubId, upload.bytes);
+    if (same) return { outcome: 'duplicate', eventId: same.eventId, findings: [] };
+    const { eventId } = await createDraft(ctx, { clubId, results, uploadId });
+    return { outcome: 'results', eventId, findings: [], task: 'check' };
+  };
+};
+
+/** The draft that a file became. Null once that is deleted or has been finalized: a correction is no batch's business. */
+export async function draftIdOf({ db }: Context, { eventId }: Pick<BatchFile, 'eventId'>): Promise<string | null> {
+  const event = eventId === null ? null : await loadEvent(db, eventId);
+  return event?.countingRevisionId === null ? event.draftRevisionId : null;
+}
+
+export async function judge(
+  ctx: Context,
+  revisionId: string,
+): Promise<Required<Pick<FileChange, 'draft' | 'findings'>>> {
+  const whole = await loadRevision(ctx.db, revisionId);
+  const { findings, ...check } = judgeDraft(whole.sheets, await draftFindings(ctx, whole));
+  return { draft: { ...check, version: versionOf(whole.revision) }, findings: firstOf(findings) };
+}
+
+/** Applies the batch's answers, and looks again for players who weren't known. */
+async function bringUpToDate(ctx: Context, eventId: string, orders: BatchOrders): Promise<void> {
+  await editDraft(ctx, { eventId }, async (ctx, { event, sheets }) => {
+    for (const sheet of sheets) {
+      applyOrders(event.kind, sheet, orders);
+      if (seatsOf([sheet]).some(({ personId }) => personId === null)) await matchSheet(ctx.db, event.clubId, sheet);
+    }
+  });
+}
+
+const check: Step = async (_ctx, file, orders) => async (ctx) => {
+  const revisionId = await draftIdOf(ctx, file);
+  if (!revisionId || !file.eventId) return {};
+  await bringUpToDate(ctx, file.eventId, orders);
+  return judge(ctx, revisionId);
+};
+
+const finalize: Step = async (_ctx, file, orders) => async (ctx) => {
+  const { clubId, eventId } = file;
+  await takeClubsTurn(ctx.db, clubId);
+  const revisionId = await draftIdOf(ctx, file);
+  if (!revisionId || !eventId) return {};
+  // Last week's newcomers are known by now, and may be namesakes of this week's.
+  await bringUpToDate(ctx, eventId, orders);
+  const judged = await judge(ctx, revisionId);
+  const verdict = judged.draft?.verdict;
+  if (verdict === 'blocked' || (verdict === 'doubtful' && !orders.despiteWarnings)) return judged;
+  if (orders.addNewcomers && judged.draft?.newcomers) await addNewcomers(ctx, { clubId, eventId });
+  await finalizeEvent(ctx, { clubId, eventId });
+  return judged;
+};
+
+export const STEPS: Record<FileTask, Step> = { sort, read, check, finalize };

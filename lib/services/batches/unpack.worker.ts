@@ -1,0 +1,3 @@
+import { unpackBatch } from '@/lib/core/batch/unpack';
+
+export const work = unpackBatch;

@@ -1,0 +1,79 @@
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { users } from '@/db/schema/accounts';
+import { events } from '@/db/schema/events';
+import { batches, batchFiles } from '@/db/schema/intake';
+import type { FileTask } from '@/lib/core/batch/batch';
+import { errorFinding } from '@/lib/core/finding';
+import { SYSTEM } from '@/lib/core/policy';
+import { type Context, inTransaction } from '../context';
+import { isRefusal } from '../refusal';
+import { queueBatch } from './start';
+import { type BatchFile, type FileChange, STEPS } from './steps';
+
+/** After this many, a file that keeps failing or bringing the process down stops holding up the rest. */
+const MOST_ATTEMPTS = 4;
+const TURN_MS = 15_000;
+
+function failure({ outcome, draft }: BatchFile, messages: readonly string[]): FileChange {
+  const findings = messages.slice(0, 20).map((message) => errorFinding('not-done', null, message));
+  if (outcome !== 'results') return { outcome: 'refused', findings };
+  return { findings, draft: draft && { ...draft, verdict: 'blocked' } };
+}
+
+/** Writes a step's work and its outcome together, unless another process has done so first. */
+function commit(ctx: Context, id: string, task: FileTask, write: (ctx: Context) => Promise<FileChange>): Promise<void> {
+  return inTransaction(ctx, async (ctx) => {
+    const mine = and(eq(batchFiles.id, id), eq(batchFiles.task, task));
+    const [waiting] = await ctx.db.select({ id: batchFiles.id }).from(batchFiles).where(mine).for('update');
+    if (!waiting) return;
+    const change = await write(ctx);
+    await ctx.db
+      .update(batchFiles)
+      .set({ task: null, attempts: 0, ...change })
+      .where(mine);
+  });
+}
+
+/** Does the next task of a batch: sorting first, then reading in order of name, then finalizing in order of date. */
+export async function takeStep(system: Context, batchId: string): Promise<boolean> {
+  const [next] = await system.db
+    .select({ file: batchFiles, orders: batches.orders, userId: users.id, userName: users.name })
+    .from(batchFiles)
+    .innerJoin(batches, eq(batches.id, batchFiles.batchId))
+    .leftJoin(users, eq(users.id, batches.orderedBy))
+    .leftJoin(events, and(eq(events.id, batchFiles.eventId), eq(batchFiles.task, 'finalize')))
+    .where(and(eq(batchFiles.batchId, batchId), isNotNull(batchFiles.task)))
+    .orderBy(sql`${batchFiles.task} <> 'sort'`, sql`${batchFiles.task} = 'finalize'`, events.date, batchFiles.position)
+    .limit(1);
+  const task = next?.file.task;
+  if (!next || !task) return false;
+  const { file, orders, userId, userName } = next;
+  const ctx = { ...system, actor: { ...SYSTEM, userId, name: userName ?? SYSTEM.name } };
+  if (file.attempts >= MOST_ATTEMPTS) {
+    const message = 'The portal failed on this file several times. Tell whoever runs it, and try the file by itself.';
+    await commit(ctx, file.id, task, async () => failure(file, [message]));
+    return true;
+  }
+  await ctx.db
+    .update(batchFiles)
+    .set({ attempts: file.attempts + 1 })
+    .where(and(eq(batchFiles.id, file.id), eq(batchFiles.task, task)));
+  try {
+    await commit(ctx, file.id, task, await STEPS[task](ctx, file, orders));
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    const messages = error.problems.map(({ message }) => message);
+    await commit(ctx, file.id, task, async () => failure(file, messages));
+  }
+  return true;
+}
+
+/** Works for a while and then rejoins the queue, so that one club's years of files don't keep another's waiting. */
+export async function workOnBatch(ctx: Context, { batchId }: { batchId: string }): Promise<void> {
+  const until = performance.now() + TURN_MS;
+  while (await takeStep(ctx, batchId)) {
+    if (performance.now() > until) return queueBatch(ctx, batchId);
+    // The embedded database answers without ever yielding to a waiting request.
+    await new Promise((resolve) => setImmediate(resolve));
+  }
+}

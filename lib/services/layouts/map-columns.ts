@@ -1,0 +1,141 @@
+import { and, sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { layouts } from '@/db/schema/intake';
+import { uploads } from '@/db/schema/uploads';
+import { describeFinding, hasErrors } from '@/lib/core/finding';
+import { alignColumns, recogniseLayout, withHashedHeadings } from '@/lib/core/import/guess-layout';
+import { LAYOUT_KINDS, type Layout, layoutSchema } from '@/lib/core/import/layout';
+import { tryLayout } from '@/lib/core/import/layout-sample';
+import { fileTooLarge } from '@/lib/core/import/read-file';
+import { previewTable } from '@/lib/core/import/read-table-file';
+import type { Table } from '@/lib/core/import/table';
+import { splitParts } from '@/lib/core/import/table-parts';
+import { DATE_ORDERS } from '@/lib/core/import/types';
+import { LIMITS } from '@/lib/core/limits';
+import { SCORE_UNITS } from '@/lib/core/results';
+import { runInWorker } from '@/lib/server/run-in-worker';
+import { audit } from '../audit/record';
+import { type Context, inTransaction } from '../context';
+import { isSlowToRead } from '../events/read-upload';
+import { keepUpload, loadUpload, type UploadedFile } from '../events/uploads';
+import { file, id, optional, several, words } from '../inputs';
+import { invalidField, Refusal, refusedFile } from '../refusal';
+import { service } from '../service';
+import { today } from '../settings/federation';
+import { work } from './sample.worker';
+import { ownedBy, savedLayouts } from './saved';
+
+export interface Mapping {
+  fileName: string;
+  /** The file's first rows. */
+  sample: Table;
+  /** The saved layout that fits the file, else a guess. */
+  layout: Layout;
+  today: string;
+}
+
+async function sampleOf({ bytes }: UploadedFile): Promise<Table> {
+  if (bytes.length > LIMITS.membersFileBytes) throw refusedFile(fileTooLarge(bytes.length).findings);
+  const table = await (isSlowToRead(bytes)
+    ? runInWorker<typeof work>('lib/services/layouts/sample.worker.ts', bytes)
+    : work(bytes));
+  if (hasErrors(table.findings)) throw refusedFile(table.findings);
+  if (!table.rows.some(({ cells }) => cells.length > 1)) {
+    throw invalidField('file', 'This is not a table with columns. Choose a CSV or .xlsx file.');
+  }
+  return table;
+}
+
+async function openMapping(ctx: Context, clubId: string | null, uploadId: string): Promise<Mapping> {
+  const upload = await loadUpload(ctx.db, clubId, uploadId);
+  const [sample, day] = [await sampleOf(upload), await today(ctx)];
+  const parts = splitParts(sample.rows);
+  const saved = recogniseLayout(parts, await savedLayouts(ctx.db, clubId), day);
+  const { guess } = previewTable(sample, day, clubId === null ? 'members' : saved?.kind);
+  const columns = saved && alignColumns(saved, parts);
+  const layout =
+    saved?.kind === guess.kind
+      ? { ...saved, headings: guess.headings, columns: guess.columns.map((_, index) => columns?.[index] ?? null) }
+      : guess;
+  return { fileName: upload.name, sample, layout, today: day };
+}
+
+const choices = {
+  uploadId: id,
+  name: words('a name for the layout', 80),
+  kind: z.enum(LAYOUT_KINDS, 'Choose what the file holds.'),
+  /** From the left. Empty leaves a column out. */
+  column: several(z.preprocess((field) => field || null, layoutSchema.shape.columns.element)),
+  unit: optional(z.enum(SCORE_UNITS)),
+  dateOrder: optional(z.enum(DATE_ORDERS)),
+};
+
+/** Stores a layout in place of any that its owner had for files of that shape. */
+export async function storeLayout(ctx: Context, layout: Omit<typeof layouts.$inferInsert, 'id'>): Promise<void> {
+  const sameShape = sql`${layouts.content}->>'signature' = ${layout.content.signature}`;
+  const [old] = await ctx.db
+    .delete(layouts)
+    .where(and(ownedBy(layout.clubId ?? null), sameShape))
+    .returning();
+  await ctx.db.insert(layouts).values({ offered: old?.offered ?? false, ...layout, createdAt: ctx.clock() });
+}
+
+async function save(ctx: Context, clubId: string | null, input: z.output<z.ZodObject<typeof choices>>): Promise<void> {
+  const { uploadId, name, kind, column: columns, unit = null, dateOrder = null } = input;
+  const [sample, day] = [await sampleOf(await loadUpload(ctx.db, clubId, uploadId)), await today(ctx)];
+  const { guess } = previewTable(sample, day, kind);
+  if (columns.length !== guess.columns.length) throw new Refusal('invalid', 'Say what each of the columns holds.');
+  const layout = { ...guess, columns, unit: kind === 'members' ? null : unit, dateOrder };
+  const { file, hopeless } = tryLayout(sample, layout, day);
+  if (hopeless) {
+    const errors = file.findings.filter(({ level }) => level === 'error').slice(0, 5);
+    const messages = errors.map(describeFinding);
+    if (file.type !== 'unmapped') messages.unshift('Most rows can’t be read this way. Check the columns.');
+    throw new Refusal(
+      'invalid',
+      messages[0] ?? '',
+      messages.map((message) => ({ message })),
+    );
+  }
+  await inTransaction(ctx, async (ctx) => {
+    await storeLayout(ctx, { clubId, name, content: withHashedHeadings(layout) });
+    await audit(ctx, { action: 'layout.save', summary: 'Saved a file layout', clubId, after: { name, kind } });
+  });
+}
+
+export const viewMapping = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id, uploadId: id }),
+  owned: { uploadId: uploads },
+  run: (ctx, { clubId, uploadId }) => openMapping(ctx, clubId, uploadId),
+});
+
+/** A director may, since tonight's results can't wait for the administrator. */
+export const saveLayout = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id, ...choices }),
+  owned: { uploadId: uploads },
+  run: (ctx, input) => save(ctx, input.clubId, input),
+});
+
+/** Keeps a table to be mapped, even one that a layout fits already. */
+export const keepTable = service({
+  permission: 'runEvents',
+  input: z.object({ clubId: id, file }),
+  async run(ctx, { clubId, file }) {
+    await sampleOf(file);
+    return { uploadId: await keepUpload(ctx, clubId, file) };
+  },
+});
+
+export const viewNationalMapping = service({
+  permission: 'runCentre',
+  input: z.object({ uploadId: id }),
+  run: (ctx, { uploadId }) => openMapping(ctx, null, uploadId),
+});
+
+export const saveNationalLayout = service({
+  permission: 'runCentre',
+  input: z.object({ ...choices, kind: z.literal('members').default('members') }),
+  run: (ctx, input) => save(ctx, null, input),
+});

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { boardsFile } from '@/test/boards-file';
+import { numberOf, OTHER_PERCENTS, openDesk, pairsFile, THIRD_PERCENTS } from '@/test/events-club';
+import { asVisitor } from '@/test/factories';
+import { brief, readResults } from '@/test/invented-files';
+import { switchMasterpoints } from './switch';
+import { awardFile, viewEventMasterpoints, viewMasterpoints } from './totals';
+
+it('totals finalized awards exactly, by period, once the club switches them on', async () => {
+  const { ctx, system, clubId, finalized, drop } = await openDesk();
+  const event = await finalized(pairsFile());
+  await finalized(pairsFile({ name: '2026-06-01.csv', percents: OTHER_PERCENTS, seats: { 1: numberOf(40) } }));
+  await drop(pairsFile({ name: '2026-06-08.csv', percents: THIRD_PERCENTS }));
+  expect(await viewEventMasterpoints(asVisitor(ctx), event)).toBeNull();
+  await expect(awardFile(ctx, { clubId, type: 'grn' })).rejects.toThrow(/switched off/);
+
+  await switchMasterpoints(system, { clubId, enabled: true });
+  const year = await viewMasterpoints(ctx, { clubId });
+  expect(year.winners).toMatchObject([
+    { name: 'Susan Ash', gold: 10, red: 58, green: 226, sessions: 2, numbered: true },
+    { name: 'Tom Birch', green: 113 },
+    { personId: null, green: 113, numbered: false },
+  ]);
+  expect(year.events.map(({ date, green }) => [date, green])).toEqual([
+    ['2026-06-01', 226],
+    ['2026-05-04', 226],
+  ]);
+  expect((await awardFile(ctx, { clubId, type: 'rag', from: '2026-06-01', to: '2026-06-30' })).text).toBe(
+    `${numberOf(0)}000029000113\r\n`,
+  );
+  expect((await awardFile(ctx, { ...event, type: 'gld' })).text).toBe(
+    `${numberOf(0)}000005\r\n${numberOf(1)}000005\r\n`,
+  );
+  const shown = await viewEventMasterpoints(asVisitor(ctx), event);
+  expect(shown?.map(({ name }) => name).sort()).toEqual(['Susan Ash', 'Tom Birch']);
+  expect(JSON.stringify(shown)).not.toContain(numberOf(0));
+});
+
+it('says so when a file awards a colour that is not kept', async () => {
+  const { findings } = await readResults(boardsFile('BLACK').bytes);
+  expect(findings).toMatchObject([
+    { level: 'warning', code: 'masterpoints-not-kept', message: expect.stringContaining('black') },
+  ]);
+  expect(brief(await readResults(boardsFile().bytes))).toEqual([]);
+});

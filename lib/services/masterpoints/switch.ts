@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { audit } from '../audit/record';
+import { inTransaction } from '../context';
+import { id, tick } from '../inputs';
+import { service } from '../service';
+import { masterpointsSetting } from '../site/masterpoints-setting';
+
+/** Awards are stored either way, so switching on shows the past too. */
+export const switchMasterpoints = service({
+  permission: 'manageClub',
+  input: z.object({ clubId: id, enabled: tick }),
+  run: (ctx, { clubId, enabled }) =>
+    inTransaction(ctx, async (ctx) => {
+      await masterpointsSetting.write(ctx.db, clubId, { enabled });
+      const summary = `Switched masterpoints ${enabled ? 'on' : 'off'}`;
+      await audit(ctx, { action: 'club.masterpoints', summary, clubId, after: { enabled } });
+    }),
+});

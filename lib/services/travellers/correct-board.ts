@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { SEATS } from '@/lib/core/bridge/seat';
+import type { TravellerLine } from '@/lib/core/results';
+import { scoringOf } from '@/lib/core/review/rescore';
+import { type Correction, correctLine, rescore } from '@/lib/core/scoring/rescore';
+import { audit } from '../audit/record';
+import { inTransaction } from '../context';
+import { editDraft, requireVersion, sheetNumbered } from '../events/edit-draft';
+import { eventInput, OWN_EVENT, sessionNumber, version } from '../events/inputs';
+import { loadLatestRevision, lockEvent } from '../events/load-revision';
+import { ensureDraft } from '../events/reopen';
+import { figure, optional, wholeNumber, words } from '../inputs';
+import { found, invalidField, Refusal } from '../refusal';
+import { service } from '../service';
+
+const result = {
+  type: z.enum(['played', 'score', 'artificial', 'not-played'], 'Choose what happened on the board.'),
+  contract: optional(words('the contract', 12)),
+  declarer: optional(z.enum(SEATS)),
+  tricks: optional(wholeNumber('the tricks', 0, 13)),
+  score: optional(figure('the score', -7600, 7600)),
+  ns: optional(figure("North-South's percentage", 0, 100)),
+  ew: optional(figure("East-West's percentage", 0, 100)),
+};
+
+function given<Value>(value: Value | undefined, field: string, what: string): Value {
+  if (value === undefined) throw invalidField(field, `Enter ${what}.`);
+  return value;
+}
+
+function correctionFrom(typed: z.output<z.ZodObject<typeof result>>): Correction {
+  const { type, declarer = null, tricks = null } = typed;
+  switch (type) {
+    case 'played':
+      return { type, contract: given(typed.contract, 'contract', 'the contract'), declarer, tricks };
+    case 'score':
+      return { type, score: given(typed.score, 'score', "North-South's score") };
+    case 'artificial':
+      return {
+        type,
+        ns: given(typed.ns, 'ns', "North-South's percentage"),
+        ew: given(typed.ew, 'ew', "East-West's percentage"),
+      };
+    case 'not-played':
+      return { type };
+  }
+}
+
+function resultOf({ contract, declarer, tricks, score, artificial }: TravellerLine): Record<string, unknown> {
+  return { contract, declarer, tricks, score, artificial: artificial && `${artificial.ns}%, ${artificial.ew}%` };
+}
+
+/** Changes one table's result and scores the session again. A finalized event is reopened for it. */
+export const correctBoard = service({
+  permission: 'runEvents',
+  input: eventInput.extend({
+    version,
+    session: sessionNumber,
+    /** Positions, from 1: of the traveller in the session, and of the line on it. */
+    traveller: wholeNumber('the board', 1, 100_000),
+    line: wholeNumber('the table', 1, 100_000),
+    ...result,
+  }),
+  owned: OWN_EVENT,
+  run: (ctx, { clubId, eventId, version, session, traveller, line, ...typed }) =>
+    inTransaction(ctx, async (ctx) => {
+      const seen = await loadLatestRevision(ctx.db, await lockEvent(ctx.db, eventId));
+      requireVersion(seen.revision, version);
+      const { board, lines } = found(sheetNumbered(seen, session).travellers?.[traveller - 1], 'board');
+      const old = found(lines[line - 1], 'table');
+      const corrected = correctLine(board, old, correctionFrom(typed));
+      if ('problem' in corrected) throw new Refusal('invalid', corrected.problem);
+      const [before, after] = [resultOf(old), resultOf(corrected.line)];
+      if (JSON.stringify(before) === JSON.stringify(after))
+        throw new Refusal('invalid', 'That is the result as it stands.');
+
+      await ensureDraft(ctx, eventId, `A result on board ${board} was wrong`);
+      await editDraft(ctx, { eventId }, (_ctx, draft) => {
+        const sheet = sheetNumbered(draft, session);
+        const travellers = sheet.travellers ?? [];
+        const changed = travellers.with(traveller - 1, { board, lines: lines.with(line - 1, corrected.line) });
+        const rescored = rescore(scoringOf(draft.event.kind, sheet), sheet.entries, travellers, changed);
+        sheet.travellers = rescored.travellers;
+        for (const [index, entry] of sheet.entries.entries()) {
+          const { total, publishedPercent, recomputedPercent, boards } = found(rescored.entries[index], 'entry');
+          const played = entry.boards === null && boards === sheet.boards ? null : Math.round(boards ?? 0) || null;
+          Object.assign(entry, { total, publishedPercent, recomputedPercent, boards: played });
+        }
+        // With several warnings about the board, there is no telling which has been dealt with.
+        const [warning, another] = sheet.fileFindings.filter(({ message }) => message.startsWith(`Board ${board}: `));
+        if (!another) sheet.fileFindings = sheet.fileFindings.filter((finding) => finding !== warning);
+      });
+      const summary = `Corrected board ${board}, where ${old.ns} played ${old.ew}${seen.sheets.length > 1 ? `, in session ${session}` : ''}`;
+      await audit(ctx, { action: 'event.correct-board', summary, clubId, eventId, before, after });
+    }),
+});

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import type { Database } from '@/db/database';
+import { type Boards, boardsOf } from '@/lib/core/review/boards';
+import { clubById } from '../clubs/find';
+import { sheetNumbered, versionOf } from '../events/edit-draft';
+import { eventInput, OWN_EVENT, sessionNumber } from '../events/inputs';
+import { loadEvent, loadLatestRevision, loadRevision, type WholeRevision } from '../events/load-revision';
+import { type EventState, stateOf } from '../events/review';
+import { id } from '../inputs';
+import { found } from '../refusal';
+import { service } from '../service';
+
+export interface SessionBoards extends Boards {
+  eventId: string;
+  eventName: string;
+  clubName: string;
+  date: string | null;
+  session: number;
+  /** The numbers of the event's sessions that have travellers. */
+  sessions: number[];
+  severalSessions: boolean;
+}
+
+async function sessionBoards(db: Database, whole: WholeRevision, session: number): Promise<SessionBoards> {
+  const { event, revision, sheets, players } = whole;
+  const sheet = sheetNumbered(whole, session);
+  return {
+    ...boardsOf(event.kind, sheet, players),
+    eventId: event.id,
+    eventName: revision.name,
+    clubName: (await clubById(db, event.clubId)).name,
+    date: sheet.guesses.date === 'default' ? null : sheet.date,
+    session,
+    sessions: sheets.filter(({ travellers }) => travellers?.length).map(({ number }) => number),
+    severalSessions: sheets.length > 1,
+  };
+}
+
+/** The club sees its draft, where there is one. */
+export const viewBoards = service({
+  permission: 'runEvents',
+  input: eventInput.extend({ session: sessionNumber }),
+  owned: OWN_EVENT,
+  async run({ db }, { eventId, session }): Promise<SessionBoards & { state: EventState; version: string }> {
+    const whole = await loadLatestRevision(db, await loadEvent(db, eventId));
+    return {
+      ...(await sessionBoards(db, whole, session)),
+      state: stateOf(whole.event),
+      version: versionOf(whole.revision),
+    };
+  },
+});
+
+export const viewPublicBoards = service({
+  permission: 'browse',
+  input: z.object({ eventId: id, session: sessionNumber }),
+  async run({ db }, { eventId, session }) {
+    const { countingRevisionId } = await loadEvent(db, eventId);
+    return sessionBoards(db, await loadRevision(db, found(countingRevisionId, 'event')), session);
+  },
+});
