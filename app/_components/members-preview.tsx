@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { showCount } from '@/lib/core/display';
+import { showCount, showWhole } from '@/lib/core/display';
 import { LIMITS } from '@/lib/core/limits';
 import type { LoadPreview, NotReady, PreviewGroup } from '@/lib/core/people/preview';
 import { TableScroll } from '@/lib/reports/table-scroll';
@@ -129,7 +129,7 @@ export function MembersPreview(props: MembersPreviewProps): ReactElement {
         {Object.entries(counts).map(([label, count]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{count.toLocaleString('en-GB')}</dd>
+            <dd>{showWhole(count)}</dd>
           </div>
         ))}
       </dl>
@@ -184,8 +184,7 @@ export function LoadedNotice({ query }: { query: Record<string, string | undefin
   return (
     <Notice tone="success" title="The file is loaded">
       <p>
-        {showCount(joined, 'person', 'people')} joined, {changed.toLocaleString('en-GB')} changed and{' '}
-        {left.toLocaleString('en-GB')} left.
+        {showCount(joined, 'person', 'people')} joined, {showWhole(changed)} changed and {showWhole(left)} left.
         {proposed > 0 &&
           ` The national centre has been asked to agree to ${showCount(proposed, 'change')} of name or number.`}
       </p>

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { showChange, showCount, showDay, showFigure } from '@/lib/core/display';
+import { showChange, showCount, showDay, showFigure, showOrdinal, showWhole } from '@/lib/core/display';
 import { marginOf } from '@/lib/reports/lists/margin';
 import type { PlayerView } from '@/lib/services/site/player';
 import styles from './public.module.css';
-import { STATUS_LABELS, showOrdinal, showWhole } from './wording';
+import { STATUS_LABELS } from './wording';
 
 function whyNoRating({ player, sessionsToGo }: PlayerView): string {
   if (player.status === 'lapsed') {

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { showFigure, showShortDay } from '@/lib/core/display';
+import { showFigure, showOrdinal, showShortDay } from '@/lib/core/display';
 import type { Masterpoints } from '@/lib/core/results';
 import { Change, showPercent } from '@/lib/reports/club/figures';
 import { PlayerNames } from '@/lib/reports/club/names';
 import type { PlayerResult } from '@/lib/services/site/player-results';
 import styles from './public.module.css';
-import { APPROXIMATE_NOTE, showOrdinal } from './wording';
+import { APPROXIMATE_NOTE } from './wording';
 
 function showMasterpoints(won: Masterpoints): string {
   return (['gold', 'red', 'green'] as const)

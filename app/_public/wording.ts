@@ -1,19 +1,6 @@
 import { showFigure } from '@/lib/core/display';
 import type { PlayerRow } from '@/lib/services/site/player-rows';
 
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
-const WHOLE = new Intl.NumberFormat('en-GB');
-
-export function showWhole(count: number): string {
-  return WHOLE.format(count);
-}
-
-/** 1st, 22nd, 1,013th */
-export function showOrdinal(place: number): string {
-  return `${showWhole(place)}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
-}
-
 export const STATUS_LABELS: Record<PlayerRow['status'], string> = {
   established: 'Established',
   provisional: 'Provisional',

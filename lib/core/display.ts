@@ -1,6 +1,6 @@
 import { formatterByZone } from './calendar';
 
-/** How dates and figures are spelled on every page, report and mail. */
+/** How dates, figures and names are spelled on every page, report and mail. */
 
 const inUtc = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
   new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
@@ -9,7 +9,10 @@ const LONG_DAY = inUtc({ day: 'numeric', month: 'long', year: 'numeric' });
 const MONTH = inUtc({ month: 'long', year: 'numeric' });
 const WEEKDAY = inUtc({ weekday: 'long' });
 const momentFormatter = formatterByZone({ dateStyle: 'medium', timeStyle: 'short' });
-const COUNT = new Intl.NumberFormat('en-GB');
+const WHOLE = new Intl.NumberFormat('en-GB');
+const LIST = new Intl.ListFormat('en-GB');
+const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
 
 /** 2 March 2026 */
 export function showDay(day: string): string {
@@ -49,9 +52,24 @@ export function showChange(value: number | null | undefined, places = 2): string
   return Number(figure) > 0 ? `+${figure}` : figure;
 }
 
+/** 1,200 */
+export function showWhole(count: number): string {
+  return WHOLE.format(count);
+}
+
+/** 1st, 22nd, 1,013th */
+export function showOrdinal(place: number): string {
+  return `${showWhole(place)}${SUFFIXES[ORDINALS.select(place)] ?? 'th'}`;
+}
+
+/** Ash, Birch and Cedar */
+export function showList(items: readonly string[]): string {
+  return LIST.format(items);
+}
+
 /** 1 board, 1,200 boards */
 export function showCount(count: number, singular: string, plural = `${singular}s`): string {
-  return `${COUNT.format(count)} ${count === 1 ? singular : plural}`;
+  return `${showWhole(count)} ${count === 1 ? singular : plural}`;
 }
 
 export function fullName({ firstName, surname }: { firstName: string; surname: string }): string {

@@ -1,3 +1,4 @@
+import { fullName } from '../display';
 import { errorFinding, type Finding, warningFinding } from '../finding';
 import { badCheckDigit } from './check-entries';
 import { type DateColumn, type DateReader, dateReader, describeBadDate } from './date-columns';
@@ -71,10 +72,6 @@ function readNumber(text: string, label: string, line: number, findings: Finding
     findings.push(warningFinding('bad-number', line, `“${text}” is not a ${label}, so it is left empty. Correct it.`));
   } else return number;
   return null;
-}
-
-function fullName({ firstName, surname }: ReadMember): string {
-  return firstName ? `${firstName} ${surname}` : surname;
 }
 
 /** Drops a member who is listed twice, and reports a number that two people share. */

@@ -1,7 +1,6 @@
-import { showDay } from '@/lib/core/display';
+import { showDay, showList } from '@/lib/core/display';
 import type { Analysis } from './analyse';
 import { matchTitle } from './match';
-import { listOf } from './wording';
 
 export const MAX_HEADER_LENGTH = 600;
 
@@ -62,7 +61,7 @@ export function fillHeader(template: string, values: HeaderValues): { lines: str
     if (name === '') return '%';
     const value = name === undefined ? undefined : known.get(name.toLowerCase());
     if (value !== undefined) return value;
-    const names = listOf([...known.keys()].map((each) => `%${each}%`));
+    const names = showList([...known.keys()].map((each) => `%${each}%`));
     problems.add(
       name === undefined
         ? 'There is a % on its own. Write %% for a percent sign.'

@@ -1,5 +1,6 @@
+import { showList } from '../display';
 import type { Match, MatchBoard } from './match';
-import { boardList, listOf } from './wording';
+import { boardList } from './wording';
 
 /** Something unusual about a match, and what the analysis does about it. */
 export interface MatchNote {
@@ -45,7 +46,7 @@ function seatChanges({ boards, pairs }: Match): MatchNote[] {
     const boardsChanged = boardList(changes.map(({ board }) => board));
     return [note(first.board, `Seats change at ${boardsChanged}. Each board is scored as seated, so check the seats.`)];
   }
-  return changes.map(({ board, moved }) => note(board, `Seats change at board ${board}: ${listOf(moved)}.`));
+  return changes.map(({ board, moved }) => note(board, `Seats change at board ${board}: ${showList(moved)}.`));
 }
 
 export function matchNotes(match: Match): MatchNote[] {
@@ -56,7 +57,7 @@ export function matchNotes(match: Match): MatchNote[] {
     const absent = match.pairs.filter((_, pair) => !board.tables[pair]);
     if (absent.length === 0 || count(board) < 2) return null;
     const datum = count(board) === 3 ? 'the middle one of the other three scores' : 'the mean of the other two scores';
-    return `there is no result for ${listOf(absent)}, so the datum is ${datum}.`;
+    return `there is no result for ${showList(absent)}, so the datum is ${datum}.`;
   });
   const unscored = gather(match, 'unscored-board', (board) => {
     if (count(board) >= 2) return null;

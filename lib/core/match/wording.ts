@@ -1,9 +1,4 @@
-const LIST = new Intl.ListFormat('en-GB');
-
-/** "Ash, Birch and Cedar" */
-export function listOf(items: readonly string[]): string {
-  return LIST.format(items);
-}
+import { showList } from '../display';
 
 /** "board 3", or "boards 1–4, 7 and 9", from numbers in rising order. */
 export function boardList(boards: readonly number[]): string {
@@ -14,5 +9,5 @@ export function boardList(boards: readonly number[]): string {
     else runs.push({ from: board, to: board });
   }
   const parts = runs.map(({ from, to }) => (from === to ? `${from}` : `${from}–${to}`));
-  return `${boards.length === 1 ? 'board' : 'boards'} ${listOf(parts)}`;
+  return `${boards.length === 1 ? 'board' : 'boards'} ${showList(parts)}`;
 }

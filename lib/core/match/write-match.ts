@@ -1,13 +1,10 @@
-import { showDay } from '@/lib/core/display';
+import { showDay, showOrdinal } from '@/lib/core/display';
 import { BYTE_ORDER_MARK, quotedCell } from '@/lib/core/export/csv';
 import { type Match, matchTitle } from './match';
 import { blankSheet, type Sheet, sheetOf } from './sheet';
 
-const ORDINALS = new Intl.PluralRules('en-GB', { type: 'ordinal' });
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
-
 function ordinalDay(date: string): string {
-  return showDay(date).replace(/^\d+/, (day) => day + (SUFFIXES[ORDINALS.select(Number(day))] ?? 'th'));
+  return showDay(date).replace(/^\d+/, (day) => showOrdinal(Number(day)));
 }
 
 function writeSheet(sheet: Sheet): string {

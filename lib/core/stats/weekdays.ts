@@ -1,3 +1,5 @@
+import { showList } from '../display';
+
 const NAMES = ['Sunday', 'Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday'];
 
 /** Monday first. As elsewhere, 0 is Sunday. */
@@ -10,5 +12,5 @@ export function weekdayName(weekday: number): string {
 /** Monday, Friday and Sunday */
 export function showWeekdays(weekdays: readonly number[]): string {
   const names = WEEK.filter((day) => weekdays.includes(day)).map(weekdayName);
-  return names.length === WEEK.length ? 'Any day' : new Intl.ListFormat('en-GB').format(names);
+  return names.length === WEEK.length ? 'Any day' : showList(names);
 }

@@ -4,7 +4,7 @@ import { TextField } from '@/app/_components/fields';
 import { Link } from '@/app/_components/link';
 import { Notice } from '@/app/_components/notice';
 import { PageHeader } from '@/app/_components/page-header';
-import { fullName, showCount } from '@/lib/core/display';
+import { fullName, showCount, showList } from '@/lib/core/display';
 import { eraseAction } from '../../actions';
 import { openPerson } from '../open-person';
 
@@ -31,8 +31,8 @@ export default async function ErasePlayerPage({ params }: { params: Promise<{ id
           </li>
           {person.clubs.length > 0 && (
             <li>
-              Ask {new Intl.ListFormat('en-GB').format(person.clubs)} to take them out of the club’s own members file,
-              or the next load will add them again.
+              Ask {showList(person.clubs)} to take them out of the club’s own members file, or the next load will add
+              them again.
             </li>
           )}
           <li>Backups made before now still hold their details.</li>

@@ -9,8 +9,8 @@ import { Tabs } from '@/app/_components/tabs';
 import { ask } from '@/app/_server/ask';
 import { openClub } from '@/app/_server/club';
 import { readQuery, type SearchParams } from '@/app/_server/query';
+import { showList } from '@/lib/core/display';
 import { playersIn } from '@/lib/core/match/pair-key';
-import { listOf } from '@/lib/core/match/wording';
 import { SeasonReport } from '@/lib/reports/match/season-report';
 import { viewSeason } from '@/lib/services/matches/season';
 import { savePairPlayers, saveTeamName } from '../../actions';
@@ -56,7 +56,7 @@ export default async function SeasonPage({ params, searchParams }: Props): Promi
         {names.map(({ key, name, players }) => (
           <details key={key}>
             <summary>
-              {name}: {players.length > 0 ? listOf(players.map((player) => player.name)) : 'not linked'}
+              {name}: {players.length > 0 ? showList(players.map((player) => player.name)) : 'not linked'}
             </summary>
             <ActionForm action={savePairPlayers} values={{ clubId, teamId, pairKey: key }} className="card stack">
               <div className="grid">
