@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { MAX_BOARDS } from '@/lib/core/match/match';
 import { METHODS, type Method } from '@/lib/core/match/settings';
+import { wholeNumber } from './options';
 
 export interface AnalyseOptions {
   json?: boolean;
@@ -26,13 +27,6 @@ export interface AnalyseOptions {
 }
 
 const METHOD_FLAGS: Record<Method, string> = { aggregate: 'aggregate', crossImps: 'cross-imps', twoTeams: 'two-teams' };
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 function methodScale(text: string, earlier: [Method, string][] = []): [Method, string][] {
   const [, flag, scale] = /^([a-z-]+)=(.+)$/.exec(text) ?? [];

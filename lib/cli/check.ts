@@ -4,17 +4,11 @@ import { REFERENCE_READINGS } from '@/lib/core/import/references';
 import { DATE_ORDERS, NUMBERING_SCHEMES } from '@/lib/core/import/types';
 import { SCORE_UNITS } from '@/lib/core/results';
 import type { CheckOptions } from './check-file';
+import { wholeNumber } from './options';
 
 function localToday(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-function upTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
-  };
 }
 
 function isoDate(text: string): string {
@@ -33,9 +27,9 @@ export function addCheckCommand(program: Command): void {
     .addOption(new Option('--date-order <order>', 'how the file writes its dates').choices(DATE_ORDERS))
     .option('--date <date>', 'the day of play, such as 2026-03-02', isoDate)
     .addOption(new Option('--unit <unit>', 'what the totals are counted in').choices(SCORE_UNITS))
-    .option('--boards <n>', 'boards that each entry played, over all rounds', upTo(1000))
-    .option('--rounds <n>', 'matches that each entry played', upTo(100))
-    .option('--winners <n>', '2 if North-South and East-West are ranked apart, else 1', upTo(2))
+    .option('--boards <n>', 'boards that each entry played, over all rounds', wholeNumber(1, 1000))
+    .option('--rounds <n>', 'matches that each entry played', wholeNumber(1, 100))
+    .option('--winners <n>', '2 if North-South and East-West are ranked apart, else 1', wholeNumber(1, 2))
     .addOption(
       new Option('--numbering <scheme>', 'whether national numbers end in a check digit').choices(NUMBERING_SCHEMES),
     )
