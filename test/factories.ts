@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { clubRoles, users } from '@/db/schema/accounts';
 import { clubs } from '@/db/schema/clubs';
-import { type ClubRole, SYSTEM, VISITOR } from '@/lib/core/policy';
+import { type ClubRole, VISITOR } from '@/lib/core/policy';
 import { actorFor } from '@/lib/services/accounts/actor';
 import type { Context } from '@/lib/services/context';
 import { found } from '@/lib/services/refusal';
@@ -32,7 +32,6 @@ export async function asUser<C extends Context>(ctx: C, { roles = {}, ...login }
 }
 
 export const asVisitor = <C extends Context>(ctx: C): C => ({ ...ctx, actor: VISITOR });
-export const asSystem = <C extends Context>(ctx: C): C => ({ ...ctx, actor: SYSTEM });
 export const asNational = <C extends Context>(ctx: C) => asUser(ctx, { national: true });
 export const asPlayer = <C extends Context>(ctx: C, personId: string) => asUser(ctx, { personId });
 export const asDirector = <C extends Context>(ctx: C, clubId: string) =>

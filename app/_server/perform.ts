@@ -38,7 +38,7 @@ export async function perform<Input, Result>(
 }
 
 /** A repeated name becomes an array, and a file `{ name, bytes }`. */
-export async function formValues(form: FormData): Promise<Record<string, unknown>> {
+async function formValues(form: FormData): Promise<Record<string, unknown>> {
   const values = new Map<string, unknown[]>();
   for (const [name, value] of form) {
     if (name.startsWith('$ACTION') || isNoFile(value)) continue;

@@ -8,7 +8,7 @@ function couldRun(text: string): boolean {
 }
 
 /** Puts an apostrophe before text that a spreadsheet would run as a formula. Signed numbers stay numbers. */
-export function defuseFormula(text: string): string {
+function defuseFormula(text: string): string {
   return couldRun(text.replace(/^'+/, '')) ? `'${text}` : text;
 }
 
@@ -21,7 +21,7 @@ export function quotedCell(text: string): string {
   return `"${defuseFormula(text).replaceAll('"', '""')}"`;
 }
 
-export function csvCell(cell: CsvCell): string {
+function csvCell(cell: CsvCell): string {
   if (cell === null || cell === undefined) return '';
   if (typeof cell === 'number') return Number.isFinite(cell) ? String(cell) : '';
   const text = String(cell);

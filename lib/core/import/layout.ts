@@ -6,7 +6,7 @@ export const LAYOUT_KINDS = ['members', 'pairs', 'teams', 'individual'] as const
 export type LayoutKind = (typeof LAYOUT_KINDS)[number];
 
 /** What a column of a members file can hold, with the words that a page shows for it. */
-export const MEMBER_FIELDS = {
+const MEMBER_FIELDS = {
   nationalNumber: 'National number',
   clubNumber: 'Club member number',
   title: 'Title',

@@ -47,7 +47,7 @@ export async function readTable(bytes: Uint8Array, options: TableOptions = {}): 
 }
 
 /** As `readTable`, for text alone, which needs no waiting. */
-export function readTextTable(bytes: Uint8Array, options: TableOptions = {}): Table {
+function readTextTable(bytes: Uint8Array, options: TableOptions = {}): Table {
   const binary = isZip(bytes) ? 'a zip file or a workbook' : describeBinary(bytes);
   if (binary) {
     const cure = 'Save it as CSV or .xlsx, or export it from the scoring program as CSV or USEBIO XML.';

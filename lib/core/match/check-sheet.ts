@@ -15,7 +15,7 @@ export interface SheetProblem {
 }
 
 /** "Board 3", or "Board 3 (numbered 19)" where the playing order and the written number differ. */
-export function boardName(position: number, number: number): string {
+function boardName(position: number, number: number): string {
   return position === number ? `Board ${position}` : `Board ${position} (numbered ${number})`;
 }
 

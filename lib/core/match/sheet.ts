@@ -19,7 +19,7 @@ export interface Sheet extends Omit<Match, 'boards'> {
   rows: SheetRow[];
 }
 
-export const VULNERABILITY_CODES: Record<Vulnerability, string> = { none: 'XX', NS: 'NS', EW: 'EW', both: 'AL' };
+const VULNERABILITY_CODES: Record<Vulnerability, string> = { none: 'XX', NS: 'NS', EW: 'EW', both: 'AL' };
 
 const USUAL_SEATS = ['N', 'N', 'E', 'E'];
 

@@ -46,7 +46,7 @@ function resultCells(result: ScoredResult | null): string[] {
   return [seat, ...contract, signed(deviation), signed(imps)];
 }
 
-export function analysisTable({ pairs, boards }: Analysis): TextTable {
+function analysisTable({ pairs, boards }: Analysis): TextTable {
   const each = [left('Seat'), left('Bid'), left('By'), right('+/-'), right('Dev'), right('IMPs')];
   return {
     title: 'Board by board',
@@ -57,7 +57,7 @@ export function analysisTable({ pairs, boards }: Analysis): TextTable {
   };
 }
 
-export function pairTable({ pairs }: Analysis): TextTable {
+function pairTable({ pairs }: Analysis): TextTable {
   return {
     title: 'Pairs',
     columns: [left('Pair'), right('Boards'), right('IMPs')],
@@ -65,7 +65,7 @@ export function pairTable({ pairs }: Analysis): TextTable {
   };
 }
 
-export function swingTable({ pairs, swings }: Analysis): TextTable {
+function swingTable({ pairs, swings }: Analysis): TextTable {
   return {
     title: 'Biggest swings',
     columns: [
@@ -91,7 +91,7 @@ export function teamName({ pairs }: Analysis, team: NonNullable<MethodResult['te
   return team.pairs.map((pair) => pairs[pair - 1]?.name).join(' with ');
 }
 
-export function resultTable(analysis: Analysis): TextTable {
+function resultTable(analysis: Analysis): TextTable {
   return {
     title: 'Match result',
     columns: [left('Method'), right('Won'), right('Lost'), right('Margin'), right('Victory points'), left('Scale')],

@@ -1,5 +1,5 @@
 /** Slips of the keyboard between two texts: a letter added, dropped or changed, or two neighbours swapped. */
-export function slipsBetween(a: string, b: string): number {
+function slipsBetween(a: string, b: string): number {
   let twoBack: number[] = [];
   let previous = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 1; i <= a.length; i++) {

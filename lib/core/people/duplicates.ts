@@ -56,7 +56,7 @@ function nameReason(a: Candidate, b: Candidate): DuplicateReason | null {
 }
 
 /** Why two records may be one person. Empty if they plainly aren't. */
-export function duplicateReasons(a: Candidate, b: Candidate): DuplicateReason[] {
+function duplicateReasons(a: Candidate, b: Candidate): DuplicateReason[] {
   const reasons: DuplicateReason[] = [];
   const bornTogether = a.birthDates.some((day) => b.birthDates.includes(day));
   if (bornTogether) reasons.push('same-birth-date');

@@ -39,7 +39,7 @@ export interface NotReady {
   question: Question | null;
 }
 
-export const MOST_PREVIEWED = 500;
+const MOST_PREVIEWED = 500;
 
 export function previewGroup<Item>(items: readonly Item[], line: (item: Item) => PreviewLine): PreviewGroup {
   return { count: items.length, lines: items.slice(0, MOST_PREVIEWED).map(line) };

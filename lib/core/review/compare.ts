@@ -30,7 +30,7 @@ function partnership(entry: Entry, keyOf: (seat: Seat) => string): string {
 }
 
 /** Pairs the entries off: by who played, then by how the file named them, and what is left by its number. */
-export function matchEntries(before: Sheet, after: Sheet, players: Players): Match[] {
+function matchEntries(before: Sheet, after: Sheet, players: Players): Match[] {
   const keys: ((entry: Entry) => string)[] = [
     (entry) => partnership(entry, (seat) => playerOf(seat, players)?.id ?? givenKey(seat)),
     (entry) => partnership(entry, givenKey),

@@ -1,5 +1,5 @@
 /** To the nearest 10, halves away from zero, so that neither direction is favoured. */
-export function roundToTen(score: number): number {
+function roundToTen(score: number): number {
   const size = Math.round(Math.abs(score) / 10) * 10;
   return score < 0 ? 0 - size : size;
 }

@@ -5,7 +5,7 @@ import { northSouthScore } from './contract-score';
 const known = new Map<Vulnerability, ReadonlySet<number>>();
 
 /** Every score, from North-South's side, that some result gives at this vulnerability. A pass-out gives 0. */
-export function possibleScores(vulnerability: Vulnerability): ReadonlySet<number> {
+function possibleScores(vulnerability: Vulnerability): ReadonlySet<number> {
   const cached = known.get(vulnerability);
   if (cached) return cached;
   const scores = new Set([0]);

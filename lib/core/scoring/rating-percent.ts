@@ -3,7 +3,7 @@ import { type FieldRules, groupByField, type Seated } from './fields';
 import { marginForVictoryPoints, victoryPoints } from './victory-points';
 
 /** What one cross-IMP a board is worth in percentage points, as in England's National Grading Scheme. */
-export const PERCENT_PER_IMP = 6.48;
+const PERCENT_PER_IMP = 6.48;
 
 /** Total points per IMP on a typical board, for aggregate totals that come without travellers. */
 const POINTS_PER_IMP = 45;

@@ -38,7 +38,7 @@ export interface RolePlay {
 }
 
 export const FEWEST_FOR_AVERAGE = 10;
-export const FEWEST_FOR_VERDICT = 30;
+const FEWEST_FOR_VERDICT = 30;
 
 interface Hand {
   contract: Contract;

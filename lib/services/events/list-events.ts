@@ -25,7 +25,7 @@ export interface ListedEvent {
 const PAGE_SIZE = 30;
 const ON_THE_DESK = 8;
 
-export const EVENT_FILTERS = ['unfinished', 'finalized', 'withdrawn'] as const;
+const EVENT_FILTERS = ['unfinished', 'finalized', 'withdrawn'] as const;
 
 const BY_STATE: Record<(typeof EVENT_FILTERS)[number], SQL> = {
   unfinished: isNotNull(events.draftRevisionId),

@@ -36,7 +36,7 @@ export interface PrintedList {
 }
 
 /** About forty sheets. A longer list comes in parts, so that printing one never holds up a director's report. */
-export const LINES_PER_PART = 2000;
+const LINES_PER_PART = 2000;
 
 /** A list is for pinning up, so whoever asks gets what a visitor may see, by the players' wishes as they are now. */
 export const viewPrintedList = service({

@@ -6,7 +6,7 @@ import { latestList } from './published';
 import { ratingSettings } from './settings';
 
 /** The standard deviation of a weekly player's rating after a year or two. */
-export const REGULAR_SD = 1.6;
+const REGULAR_SD = 1.6;
 
 export const calculatorInput = z.object({
   you: figure('your rating', 20, 80),

@@ -15,8 +15,6 @@ const schema = thresholdsSchema.safeExtend({
   runOnDay: wholeNumber('the day of the month', 1, 28).default(3),
 });
 
-export type RatingSettings = z.output<typeof schema>;
-
 export const ratingSettings = nationalSetting('ratings', schema);
 
 /** A club's offline copy sets `centre`. It then computes no list, and keeps the centre's with `storePublishedList`. */

@@ -12,7 +12,7 @@ import { paidToSql, paidUpSql } from './paid-up';
 import { OPEN_PROPOSALS } from './proposals';
 import { among } from './sets';
 
-export const PEOPLE_FILTERS = ['all', 'no-number', 'unpaid', 'left', 'died'] as const;
+const PEOPLE_FILTERS = ['all', 'no-number', 'unpaid', 'left', 'died'] as const;
 export type PeopleFilter = (typeof PEOPLE_FILTERS)[number];
 
 export interface ListedPerson extends Player {

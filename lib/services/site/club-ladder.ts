@@ -10,7 +10,7 @@ import { AVERAGE_SQL, type ClubPeriod, clubPeriodInput, openPeriod, seatsInPerio
 import { clubPeopleSql, NAME_SQL } from './player-rows';
 
 /** Somebody who is not a member joins the club's tables after playing this often in the period. */
-export const VISITS_TO_COUNT = 3;
+const VISITS_TO_COUNT = 3;
 const MOST_IMPROVED = 25;
 
 interface Rung {

@@ -5,7 +5,7 @@ import { ratingHistory } from '../lists/listed-ratings';
 import { anyText } from './inputs';
 import type { PlayerRow } from './player-rows';
 
-export const RANGE_MONTHS = { '6m': 6, '1y': 12, '3y': 36, all: null } as const;
+const RANGE_MONTHS = { '6m': 6, '1y': 12, '3y': 36, all: null } as const;
 export type Range = keyof typeof RANGE_MONTHS;
 
 export const graphRange = anyText.pipe(z.enum(['6m', '1y', '3y', 'all']).catch('3y'));
