@@ -4,12 +4,12 @@ import { type Database, queryRows } from '@/db/database';
 import { addDays } from '@/lib/core/calendar';
 import type { FieldChange } from '@/lib/core/people/types';
 import { day, id, optional } from '../inputs';
-import { searchText } from '../people/inputs';
 import { recordsOf } from '../people/look-up';
 import { searchPeople } from '../people/name-search';
 import { among } from '../people/sets';
 import { service } from '../service';
 import { federationSetting } from '../settings/federation';
+import { searchText } from '../site/inputs';
 import { describeValues, idsIn } from './describe-values';
 
 /** Each topic, with the first words of the actions that it covers. `other` has the rest. */

@@ -5,13 +5,13 @@ import { memberships } from '@/db/schema/people';
 import { addDays } from '@/lib/core/calendar';
 import type { Identity, MemberDetails } from '@/lib/core/people/types';
 import { id } from '../inputs';
-import { pageNumber, searchText } from '../people/inputs';
 import { findByIds, PLAYER_COLUMNS, type Player } from '../people/look-up';
 import { nameMatches, typedNumber } from '../people/name-search';
 import { paidToSql } from '../people/paid-up';
 import { found } from '../refusal';
 import { service } from '../service';
 import { today } from '../settings/federation';
+import { pageNumber, searchText } from '../site/inputs';
 import { sharedPeople } from './wishes';
 
 export interface Member extends Player {

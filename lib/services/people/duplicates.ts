@@ -8,7 +8,7 @@ import { inTransaction } from '../context';
 import { id } from '../inputs';
 import { found, Refusal } from '../refusal';
 import { service } from '../service';
-import { pageNumber } from './inputs';
+import { pageNumber } from '../site/inputs';
 import { loadLivePerson } from './load-person';
 import { summarise } from './summary';
 

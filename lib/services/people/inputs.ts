@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import { tidyIdentifier } from '@/lib/core/import/numbers';
 import { optional, words } from '../inputs';
 
@@ -15,10 +15,3 @@ export const identityFields = {
   surname: words('the surname', 100),
   nationalNumber: typedIdentifier('the national number'),
 };
-
-export const pageNumber = z.coerce.number().int().min(1).max(100_000).catch(1);
-
-export const searchText = z
-  .string()
-  .transform((text) => text.replaceAll('\0', '').trim().slice(0, 100))
-  .catch('');

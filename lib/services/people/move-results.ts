@@ -12,7 +12,7 @@ import { ensureDraft } from '../events/reopen';
 import { id, optional, several, tick, words } from '../inputs';
 import { invalidField, isRefusal, Refusal } from '../refusal';
 import { service } from '../service';
-import { pageNumber } from './inputs';
+import { pageNumber } from '../site/inputs';
 import { loadLivePerson } from './load-person';
 import { changingPeople } from './lock';
 import { recordsOf } from './look-up';
