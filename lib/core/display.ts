@@ -72,6 +72,6 @@ export function showCount(count: number, singular: string, plural = `${singular}
   return `${showWhole(count)} ${count === 1 ? singular : plural}`;
 }
 
-export function fullName({ firstName, surname }: { firstName: string; surname: string }): string {
-  return `${firstName} ${surname}`.trim();
+export function fullName({ firstName, surname }: { firstName: string | null; surname: string }): string {
+  return `${firstName ?? ''} ${surname}`.trim();
 }
