@@ -1,5 +1,5 @@
-import { customType, timestamp } from 'drizzle-orm/pg-core';
+import { customType, type PgTimestampBuilderInitial, timestamp } from 'drizzle-orm/pg-core';
 
 export const bytes = customType<{ data: Uint8Array }>({ dataType: () => 'bytea' });
 
-export const moment = (name: string) => timestamp(name, { withTimezone: true });
+export const moment = (name: string): PgTimestampBuilderInitial<string> => timestamp(name, { withTimezone: true });

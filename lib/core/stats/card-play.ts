@@ -4,7 +4,7 @@ import { BOARD_SD } from '../rating/model';
 import type { Traveller, TravellerLine } from '../results';
 import { mean, type Verdict, verdictOn } from './summary';
 
-export const ROLES = ['declarer', 'dummy', 'defender'] as const;
+const ROLES = ['declarer', 'dummy', 'defender'] as const;
 export type Role = (typeof ROLES)[number];
 
 export interface PlayedSession {

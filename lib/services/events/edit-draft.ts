@@ -8,7 +8,7 @@ import { loadRevision, lockEvent, type RevisionRow, type WholeRevision } from '.
 import { insertSheets, type StoredSheet, updateSheet } from './save-sheets';
 import { applyStandingExemptions } from './standing-exemptions';
 
-export const MOST_SESSIONS = 60;
+const MOST_SESSIONS = 60;
 
 /** Names one state of one draft, so that a form can say which it was filled in for. */
 export function versionOf({ id, edits }: Pick<RevisionRow, 'id' | 'edits'>): string {

@@ -6,7 +6,7 @@ import { service } from '../service';
 import { ownSeatsSql } from '../site/player-results';
 import { ownPersonId } from './own-person';
 
-export const MOST_SESSIONS = 150;
+const MOST_SESSIONS = 150;
 
 /** From the latest sessions that have travellers. Teams, and pairs with a substitute, don't say who sat where. */
 export const viewOwnCardPlay = service({
