@@ -1,5 +1,6 @@
 import { errorFinding, type Finding, warningFinding } from '../finding';
 import type { EventKind } from '../results';
+import { sum } from '../stats/summary';
 import { foldName } from './names';
 import { isValidNationalNumber, looksLikeAbf } from './national-number';
 import { isIdentified } from './players';
@@ -52,7 +53,7 @@ function checkScores(kind: EventKind, { entries, winners }: ReadSession): Findin
     }
   }
   const percents = entries.flatMap(({ percent }) => percent ?? []);
-  const mean = percents.reduce((sum, percent) => sum + percent, 0) / percents.length;
+  const mean = sum(percents) / percents.length;
   if (findings.length === 0 && percents.length >= 6 && Math.abs(mean - 50) > 4) {
     const message = `The percentages average ${mean.toFixed(1)}, where a whole field averages 50. Check that nobody is missing, and that they include no handicaps.`;
     findings.push(warningFinding('uneven-average', null, message));

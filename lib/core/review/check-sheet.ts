@@ -2,6 +2,7 @@ import { showCount, showDay, showFigure } from '../display';
 import { errorFinding, type Finding, warningFinding } from '../finding';
 import type { EventKind } from '../results';
 import { missingFacts } from '../scoring/rating-percent';
+import { sum } from '../stats/summary';
 import { fieldsOf, groupBy } from './fields';
 import { capitalized, ENTRY_NOUNS, entryLabeller, seatName } from './labels';
 import { scoringOf } from './rescore';
@@ -148,7 +149,7 @@ function* checkFields(kind: EventKind, sheet: Sheet): Generator<Found> {
   for (const { title, entries } of fieldsOf(sheet)) {
     const where = title ? `${title}: ` : '';
     const percents = entries.flatMap(({ percent }) => percent ?? []);
-    const mean = percents.reduce((sum, percent) => sum + percent, 0) / percents.length;
+    const mean = sum(percents) / percents.length;
     if (entries.filter(({ rated }) => rated).length === 1) {
       const message = `${where}only one ${noun} counts for ratings. With nobody to be compared with, it has no impact.`;
       yield warningFinding('field-of-one', null, capitalized(message));

@@ -1,3 +1,5 @@
+import { sum } from '../stats/summary';
+
 /** To the nearest 10, halves away from zero, so that neither direction is favoured. */
 function roundToTen(score: number): number {
   const size = Math.round(Math.abs(score) / 10) * 10;
@@ -12,6 +14,6 @@ export function datum(scores: readonly number[], { drop = 1, round = false } = {
   if (scores.length === 0) throw new RangeError('A datum needs at least one score.');
   const dropped = Math.min(drop, Math.floor((scores.length - 1) / 2));
   const kept = scores.toSorted((a, b) => a - b).slice(dropped, scores.length - dropped);
-  const mean = kept.reduce((sum, score) => sum + score, 0) / kept.length;
+  const mean = sum(kept) / kept.length;
   return round ? roundToTen(mean) : mean;
 }

@@ -1,4 +1,5 @@
 import type { EventKind, ScoreUnit } from '../results';
+import { sum } from '../stats/summary';
 import { type FieldRules, groupByField, type Seated } from './fields';
 import { marginForVictoryPoints, victoryPoints } from './victory-points';
 
@@ -60,7 +61,7 @@ function marginFor(points: number, boards: number): number {
 function converter(session: SessionScoring, field: readonly Totalled[]): (entry: Totalled) => number | null {
   const { kind, unit } = session;
   const totals = field.flatMap(({ total }) => total ?? []);
-  const mean = totals.reduce((sum, total) => sum + total, 0) / totals.length;
+  const mean = sum(totals) / totals.length;
   return (entry) => {
     const { total, opponent } = entry;
     const boards = entry.boards || session.boards;
@@ -98,7 +99,7 @@ function prefersTravellers(unit: ScoreUnit | null, converted: ReadonlyMap<Totall
   );
   if (gaps.length < converted.size || unit === 'percent' || unit === 'point-a-board') return false;
   if (unit === 'victory-points' || unit === 'aggregate' || unit === 'imps-won' || unit === 'matchpoints') return true;
-  return gaps.reduce((sum, gap) => sum + gap, 0) / gaps.length > 2;
+  return sum(gaps) / gaps.length > 2;
 }
 
 /** The percentage to rate for each entry, in the order given. Null where `missingFacts` has something to ask. */

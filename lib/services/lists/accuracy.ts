@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { type AccuracyBand, lists } from '@/db/schema/lists';
 import { AVERAGE } from '@/lib/core/rating/model';
 import { service } from '../service';
+import { toTenths } from './hundredths';
 
 export interface AccuracyPoint {
   entries: number;
@@ -34,8 +35,6 @@ const MONTHS = 24;
 
 /** With means over this many entries, in tenths, nobody's rating can be worked back from the page. */
 export const FEWEST_ENTRIES = 50;
-
-const toTenths = (figure: number): number => Math.round(figure * 10) / 10;
 
 function total(bands: readonly AccuracyBand[], key: keyof AccuracyBand): number {
   return bands.reduce((sum, band) => sum + band[key], 0);

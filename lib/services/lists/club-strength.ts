@@ -3,12 +3,11 @@ import { z } from 'zod';
 import { clubs } from '@/db/schema/clubs';
 import { listClubs } from '@/db/schema/lists';
 import { service } from '../service';
+import { toTenths } from './hundredths';
 import { latestList } from './published';
 
 /** The average of fewer would say too much about each of them, and some keep their rating private. */
 export const FEWEST_PLAYERS = 10;
-
-const toTenths = (figure: number): number => Math.round(figure * 10) / 10;
 
 export const viewClubStrength = service({
   permission: 'browse',

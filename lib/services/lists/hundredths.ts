@@ -6,3 +6,7 @@ export function hundredths(figure: number): number {
 export function asPrinted(figure: number): number {
   return hundredths(figure) / 100;
 }
+
+export function toTenths(figure: number): number {
+  return Math.round(figure * 10) / 10;
+}
