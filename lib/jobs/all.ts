@@ -1,5 +1,4 @@
 import { accountsJobs } from './accounts';
-import { eventsJobs } from './events';
 import { exchangeJobs } from './exchange';
 import { intakeJobs } from './intake';
 import type { Job } from './job';
@@ -10,7 +9,6 @@ import { toolsJobs } from './tools';
 
 export const allJobs: Job[] = [
   ...accountsJobs,
-  ...eventsJobs,
   ...exchangeJobs,
   ...intakeJobs,
   ...listsJobs,

@@ -1,3 +1,0 @@
-import type { Job } from './job';
-
-export const eventsJobs: Job[] = [];
