@@ -1,6 +1,7 @@
+import { createHash } from 'node:crypto';
 import type { SQL } from 'drizzle-orm';
 import type { NodePgQueryResultHKT } from 'drizzle-orm/node-postgres';
-import type { PgDatabase } from 'drizzle-orm/pg-core';
+import { type PgDatabase, PgDialect } from 'drizzle-orm/pg-core';
 
 /** The database, embedded or on a server, or a transaction on it. */
 export type Database = PgDatabase<NodePgQueryResultHKT>;
@@ -11,4 +12,17 @@ export type Database = PgDatabase<NodePgQueryResultHKT>;
  */
 export async function queryRows<Row>(db: Database, query: SQL): Promise<Row[]> {
   return (await db.execute(query)).rows as Row[];
+}
+
+const dialect = new PgDialect();
+
+/**
+ * As `queryRows`, but each connection keeps the statement and its plan, which for a page's queries cost more than
+ * running them. Use it where the text has few forms and one plan suits any values: look-ups by key, and never a search.
+ */
+export async function preparedRows<Row>(db: Database, query: SQL): Promise<Row[]> {
+  const built = dialect.sqlToQuery(query);
+  const name = createHash('sha256').update(built.sql).digest('base64url');
+  const result = await db._.session.prepareQuery(built, undefined, name, false).execute();
+  return (result as { rows: Row[] }).rows;
 }

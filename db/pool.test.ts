@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { expect, it } from 'vitest';
 import { testContext } from '@/test/database';
-import { queryRows } from './database';
+import { preparedRows, queryRows } from './database';
 
 it('gives the same kinds of value on either database', async () => {
   const { db } = await testContext();
@@ -44,4 +44,17 @@ it('refuses a query that goes round the transaction it is in', async () => {
     cause: { message: 'A query inside a transaction must use that transaction.' },
   });
   expect(await queryRows(db, sql`select 1 as one`)).toEqual([{ one: 1 }]);
+});
+
+it('prepares a statement once, and runs it with new values after a failure and in a transaction', async () => {
+  const { db } = await testContext();
+  const ask = (n: number) => sql`select 12 / ${n}::int as share, '2026-03-02'::date as day`;
+  await expect(preparedRows(db, ask(0))).rejects.toMatchObject({ cause: { code: '22012' } });
+  await db.transaction(async (db) => {
+    expect(await preparedRows(db, ask(3))).toEqual([{ share: 4, day: '2026-03-02' }]);
+    expect(await preparedRows(db, ask(4))).toEqual([{ share: 3, day: '2026-03-02' }]);
+    expect(await queryRows(db, sql`select from pg_prepared_statements where statement like '%as share%'`)).toHaveLength(
+      1,
+    );
+  });
 });

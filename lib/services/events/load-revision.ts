@@ -1,5 +1,6 @@
-import { asc, desc, eq, getTableColumns } from 'drizzle-orm';
-import type { Database } from '@/db/database';
+import { asc, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
+import type { PgTable } from 'drizzle-orm/pg-core';
+import { type Database, preparedRows } from '@/db/database';
 import { entries, entryPlayers, events, revisions, sessions } from '@/db/schema/events';
 import { fullName } from '@/lib/core/display';
 import { type Entry, type Player, type Players, personIdsOf } from '@/lib/core/review/sheet';
@@ -71,26 +72,27 @@ async function fill(db: Database, event: EventRow, revision: RevisionRow): Promi
   return { event, revision, sheets, players: await loadPlayers(db, personIdsOf(sheets)) };
 }
 
+/** A table's columns under the names that they have in the code. */
+function namedColumns(table: PgTable, except: readonly string[] = []): SQL {
+  const columns = Object.entries(getTableColumns(table)).filter(([key]) => !except.includes(key));
+  return sql.raw(columns.map(([key, { name }]) => `"${name}" as "${key}"`).join(', '));
+}
+
+// In plain SQL, since the query builder takes longer to shape a large session's rows than the database to find them.
+const ENTRY_COLUMNS = namedColumns(entries);
+const SEAT_COLUMNS = namedColumns(entryPlayers, ['entryId', 'slot']);
+
 /** Each session's entries, in the order that they were first stored. */
 export async function loadEntries(db: Database, sessionIds: readonly string[]): Promise<Map<string, Entry[]>> {
-  const rows = await db
-    .select()
-    .from(entries)
-    .leftJoin(entryPlayers, eq(entryPlayers.entryId, entries.id))
-    .where(among(entries.sessionId, sessionIds))
-    .orderBy(asc(entries.id), asc(entryPlayers.slot));
   const bySession = new Map(sessionIds.map((id): [string, Entry[]] => [id, []]));
-  let current: Entry | undefined;
-  for (const row of rows) {
-    const { sessionId, ...entry } = row.entries;
-    if (current?.id !== entry.id) {
-      current = { ...entry, players: [] };
-      bySession.get(sessionId)?.push(current);
-    }
-    if (!row.entry_players) continue;
-    const { entryId: _entry, slot: _slot, ...seat } = row.entry_players;
-    current.players.push(seat);
-  }
+  const rows = await preparedRows<Entry & { sessionId: string }>(
+    db,
+    sql`select ${ENTRY_COLUMNS}, array_to_json(array(
+        select seat from (select ${SEAT_COLUMNS} from entry_players where entry_id = entries.id order by slot) seat
+      )) as players
+      from entries where ${among(entries.sessionId, sessionIds)} order by id`,
+  );
+  for (const { sessionId, ...entry } of rows) bySession.get(sessionId)?.push(entry);
   return bySession;
 }
 

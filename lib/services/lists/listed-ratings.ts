@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import type { ListedPlayer } from '@/lib/core/rating/list';
 import type { RatingStatus } from '@/lib/core/rating/status';
 
@@ -11,13 +11,15 @@ export interface ListedRating extends ListedPlayer {
 
 /** For each id asked about, every record of that player: the survivor and all who were merged into them. */
 export function recordsOf(personIds: readonly string[]): SQL {
+  // PostgreSQL plans for an array afresh each time, and one player is what most pages ask about.
+  const ids = personIds.length === 1 ? sql`${personIds[0]}` : sql`any(${sql.param(personIds)}::uuid[])`;
   return sql`(
     select asked.id as asked, record.id, record.serial from people asked, lateral (
       select id, serial from people where id = coalesce(asked.merged_into_id, asked.id)
       union all
       select id, serial from people where merged_into_id = coalesce(asked.merged_into_id, asked.id)
     ) record
-    where asked.id = any(${sql.param(personIds)}::uuid[])
+    where asked.id = ${ids}
   )`;
 }
 
@@ -28,7 +30,7 @@ export async function listedRatings(
   personIds: readonly string[],
 ): Promise<Map<string, ListedRating>> {
   if (listId === undefined || personIds.length === 0) return new Map();
-  const rows = await queryRows<ListedRating & { asked: string }>(
+  const rows = await preparedRows<ListedRating & { asked: string }>(
     db,
     sql`select distinct on (asked) asked, r.rating, r.sd, r.sessions, r.boards, r.status, r.movement,
         r.last_played as "lastPlayed"
@@ -46,7 +48,7 @@ export interface RatingPoint extends Pick<ListedRating, 'rating' | 'sd' | 'sessi
 
 /** A player's line on each monthly list and on the latest list, oldest first. The caller decides what may be shown. */
 export function ratingHistory(db: Database, personId: string): Promise<RatingPoint[]> {
-  return queryRows<RatingPoint>(
+  return preparedRows<RatingPoint>(
     db,
     sql`select distinct on (l.as_of) l.id as "listId", l.as_of as "asOf", r.rating, r.sd, r.sessions, r.status
       from lists l, ${recordsOf([personId])} record,

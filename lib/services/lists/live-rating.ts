@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { FIRST_NEWCOMER_PRIOR } from '@/lib/core/rating/impact';
 import type { RatingStatus, RatingThresholds } from '@/lib/core/rating/status';
 import { maskedResults } from '../visibility/masked-results';
@@ -82,7 +82,7 @@ function add(
 }
 
 function differences(db: Database, list: List | null, personIds: readonly string[]): Promise<Difference[]> {
-  return queryRows<Difference>(
+  return preparedRows<Difference>(
     db,
     sql`select asked, e.id as "entryId", s.id as "sessionId", s.counting, ep.rating, ep.impact
       from ${recordsOf(personIds)} record

@@ -1,5 +1,5 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import type { Identity } from '@/lib/core/people/types';
 import { among } from './sets';
 
@@ -18,7 +18,7 @@ function byKey(rows: (Player & { key: string })[]): Map<string, Player> {
 export async function findByNumbers(db: Database, numbers: readonly string[]): Promise<Map<string, Player>> {
   if (numbers.length === 0) return new Map();
   return byKey(
-    await queryRows(
+    await preparedRows(
       db,
       sql`with wanted as (select unnest(${sql.param(numbers)}::text[]) as key),
         held as (
@@ -34,7 +34,7 @@ export async function findByNumbers(db: Database, numbers: readonly string[]): P
 export async function findByIds(db: Database, ids: readonly string[]): Promise<Map<string, Player>> {
   if (ids.length === 0) return new Map();
   return byKey(
-    await queryRows(
+    await preparedRows(
       db,
       sql`select named.id as key, ${PLAYER_COLUMNS}
         from people named join people p on p.id = coalesce(named.merged_into_id, named.id)

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { findByIds, PLAYER_COLUMNS, type Player } from './look-up';
 
 export interface RosterMember extends Player {
@@ -18,7 +18,7 @@ export interface RosterMember extends Player {
  * Someone whom the club listed twice, and who was then merged, stands twice: once for each club number and row.
  */
 export async function rosterOn(db: Database, clubId: string, day: string): Promise<RosterMember[]> {
-  const members = await queryRows<Omit<RosterMember, 'row'> & { recordId: string }>(
+  const members = await preparedRows<Omit<RosterMember, 'row'> & { recordId: string }>(
     db,
     sql`select ${PLAYER_COLUMNS}, m.person_id as "recordId", m.member_number as "clubNumber",
         m.listed_as->>'nationalNumber' as "listedNumber", own.standing_exemption as "standingExemption",
@@ -29,7 +29,7 @@ export async function rosterOn(db: Database, clubId: string, day: string): Promi
       where m.club_id = ${clubId} order by current desc, p.search_name, named.merged_into_id nulls first`,
   );
   // Results older than every members file are read by the earliest.
-  const [file] = await queryRows<{ rows: (string | null)[] }>(
+  const [file] = await preparedRows<{ rows: (string | null)[] }>(
     db,
     sql`select rows from member_files where club_id = ${clubId}
       order by in_force_from > ${day}::date, abs(in_force_from - ${day}::date), created_at desc limit 1`,

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows, queryRows } from '@/db/database';
 import { found } from '../refusal';
 import { service } from '../service';
 import { type Page, pageNumber, pageOf, pageWithin, searchText } from './inputs';
@@ -21,7 +21,7 @@ const PAGE_SIZE = 48;
 const MOST_CHOICES = 100;
 
 async function bySlug(db: Database, slug: string): Promise<PublicClub | undefined> {
-  return (await queryRows<PublicClub>(db, sql`select ${COLUMNS} from clubs where slug = ${slug}`))[0];
+  return (await preparedRows<PublicClub>(db, sql`select ${COLUMNS} from clubs where slug = ${slug}`))[0];
 }
 
 export async function clubBySlug(db: Database, slug: string): Promise<PublicClub> {

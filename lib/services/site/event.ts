@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { queryRows } from '@/db/database';
+import { preparedRows } from '@/db/database';
 import { ERASED_NAME } from '@/lib/core/people/names';
 import type { EventKind, ScoreUnit } from '@/lib/core/results';
 import { fieldsOf } from '@/lib/core/review/fields';
@@ -72,7 +72,7 @@ export const viewEvent = service({
   input: z.object({ eventId: id }),
   async run(ctx, { eventId }): Promise<PublicEvent> {
     const { db, actor } = ctx;
-    const [row] = await queryRows<{ revisionId: string } & ClubName>(
+    const [row] = await preparedRows<{ revisionId: string } & ClubName>(
       db,
       sql`select counting_revision_id as "revisionId", clubs.slug, clubs.name
         from events join clubs on clubs.id = events.club_id where events.id = ${eventId} and ${FINALIZED_SQL}`,

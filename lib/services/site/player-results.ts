@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import type { EventKind, Masterpoints } from '@/lib/core/results';
 import { recordsOf } from '../people/look-up';
 import { type MaskedResult, maskedResults } from '../visibility/masked-results';
@@ -53,7 +53,7 @@ export async function playerResults(
   page: number,
   pageSize: number,
 ): Promise<Page<PlayerResult>> {
-  const rows = await queryRows<Omit<PlayerResult, keyof MaskedResult> & { total: number }>(
+  const rows = await preparedRows<Omit<PlayerResult, keyof MaskedResult> & { total: number }>(
     db,
     sql`with played as (
         select mine.entry_id, mine.slot, mine.gold, mine.red, mine.green, entries.place, entries.tied, entries.percent,

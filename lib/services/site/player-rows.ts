@@ -1,5 +1,5 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import type { RatingStatus } from '@/lib/core/rating/status';
 import { recordsOf } from '../people/look-up';
 import { maySeeSql, type Viewer } from '../visibility/viewer';
@@ -64,7 +64,7 @@ export function chosenIdsSql(ids: readonly string[]): SQL {
 /** In the order given. Merged and erased records are left out. */
 export async function playerRows(db: Database, viewer: Viewer, ids: readonly string[]): Promise<PlayerRow[]> {
   if (ids.length === 0) return [];
-  return queryRows(
+  return preparedRows(
     db,
     sql`select ${PLAYER_ROW_COLUMNS} from (${playerRowsSql(viewer, chosenIdsSql(ids))}) players order by position`,
   );

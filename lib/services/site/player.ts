@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { id, several } from '../inputs';
 import { shownLiveRating } from '../lists/live-rating';
 import { findByIds } from '../people/look-up';
@@ -53,7 +53,7 @@ export interface PlayerView {
 /** A merged record opens as its survivor, so the id given back may differ. */
 export async function openPlayer(db: Database, viewer: Viewer, personId: string): Promise<OpenedPlayer> {
   const chosen = sql`(select coalesce(merged_into_id, id) as id, 0 as position from people where id = ${personId})`;
-  const [player] = await queryRows<OpenedPlayer>(
+  const [player] = await preparedRows<OpenedPlayer>(
     db,
     sql`select ${PLAYER_ROW_COLUMNS}, about.* from (${playerRowsSql(viewer, chosen)}) players,
       lateral (select coalesce(p.visibility, ${viewer.defaultVisibility}) as visibility, ${openToSql(viewer, 'p')} as "inTable"
@@ -64,7 +64,7 @@ export async function openPlayer(db: Database, viewer: Viewer, personId: string)
 
 /** In each of the player's clubs, among those whom the viewer's audience can see. */
 function clubRanks(db: Database, viewer: Viewer, player: PlayerRow): Promise<ClubRank[]> {
-  return queryRows(
+  return preparedRows(
     db,
     sql`select clubs.slug, clubs.name, 1 + others.above as rank, 1 + others.players as of
       from (select club_id as id from memberships where person_id = ${player.id} and left_on is null

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { rankingBlocks, rankingSteps, rankings } from '@/db/schema/site';
 import { VISITOR } from '@/lib/core/policy';
 import { AUDIENCES, openToSql, type Viewer, viewerOf } from '../visibility/viewer';
@@ -56,7 +56,7 @@ export async function rankedPlayers(db: Database, viewer: Viewer): Promise<numbe
 }
 
 async function storedCount(db: Database, viewer: Viewer): Promise<number | undefined> {
-  const [row] = await queryRows<{ players: number }>(
+  const [row] = await preparedRows<{ players: number }>(
     db,
     sql`select players from rankings where audience = ${viewer.audience} and list_id = ${viewer.list?.id ?? 0}
       and default_visibility = ${viewer.defaultVisibility}`,

@@ -1,6 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { searchPeople } from '../people/name-search';
 import { service } from '../service';
 import { asOutsider, type Viewer, viewerOf } from '../visibility/viewer';
@@ -91,7 +91,7 @@ const SORT_KEYS: Record<RankingSort, string> = {
 
 /** A club or a search is small enough to sort on the spot. Players without figures come last, by name. */
 async function sortedPage(db: Database, viewer: Viewer, chosen: SQL, order: Order): Promise<Page<PlayerRow>> {
-  const rows = await queryRows<PlayerRow>(
+  const rows = await preparedRows<PlayerRow>(
     db,
     sql`select ${PLAYER_ROW_COLUMNS} from (${playerRowsSql(viewer, chosen)}) players
       order by ${sql.raw(`${SORT_KEYS[order.sort]} ${order.descending ? 'desc' : 'asc'}`)} nulls last,
@@ -124,7 +124,7 @@ async function readBlocks(
     where audience = ${viewer.audience} and sort = ${sort}
       and block between ${Math.floor(from / BLOCK_SIZE)} and ${Math.floor(last / BLOCK_SIZE)}
       and block * ${BLOCK_SIZE} + n - 1 between ${from} and ${last})`;
-  const rows = await queryRows<PlayerRow>(
+  const rows = await preparedRows<PlayerRow>(
     db,
     sql`select ${PLAYER_ROW_COLUMNS} from (${playerRowsSql(viewer, chosen)}) players
       where rating is not null order by position ${sql.raw(backwards ? 'desc' : 'asc')}`,

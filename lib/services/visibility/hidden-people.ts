@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { hiddenSql, type Viewer } from './viewer';
 
 /** Those of `personIds` whose rating the viewer may neither see nor work out. Merges are followed. */
@@ -10,7 +10,7 @@ export async function hiddenPeople(
 ): Promise<Set<string>> {
   const ids = [...new Set(personIds)].filter((id) => id !== null);
   if (ids.length === 0) return new Set();
-  const rows = await queryRows<{ id: string }>(
+  const rows = await preparedRows<{ id: string }>(
     db,
     sql`select given.id from people given join people on people.id = coalesce(given.merged_into_id, given.id)
       where given.id = any(${sql.param(ids)}::uuid[]) and ${hiddenSql(viewer)}`,

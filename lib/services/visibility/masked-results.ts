@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { maskField } from '@/lib/core/stats/mask-field';
 import { hiddenSql, type Viewer } from './viewer';
 
@@ -13,7 +13,8 @@ export interface MaskedResult {
   fieldSize: number;
 }
 
-type Seat = [personId: string | null, rating: number | null, impact: number | null, hidden: boolean];
+type Seat = [personId: string | null, rating: number | null, impact: number | null];
+type Person = [survivorId: string, hidden: boolean];
 type Entry = [id: number, percent: number | null, expected: number | null, seats: Seat[] | null];
 
 /** One player's expectation and impact in finalized entries, as far as the viewer may know them. By entry id. */
@@ -24,33 +25,51 @@ export async function maskedResults(
   entryIds: readonly number[],
 ): Promise<Map<number, MaskedResult>> {
   if (entryIds.length === 0) return new Map();
-  const rows = await queryRows<{ id: number; field: Entry[] }>(
+  // The same few dozen people fill most of a player's fields, so each is looked up once.
+  // The subquery round the ids hides their number from the planner, which would otherwise plan afresh each time.
+  const [found] = await preparedRows<{ fields: [id: number, field: Entry[]][]; people: Record<string, Person> }>(
     db,
-    sql`select mine.id, (
-        select json_agg(json_build_array(rival.id, rival.percent, rival.expected, (
-          select json_agg(json_build_array(people.id, seat.rating, seat.impact,
-            people.id is not null and ${hiddenSql(viewer)}) order by seat.slot)
-          from entry_players seat
-          left join people given on given.id = seat.person_id
-          left join people on people.id = coalesce(given.merged_into_id, given.id)
-          where seat.entry_id = rival.id)) order by rival.id)
-        from entries rival where rival.session_id = mine.session_id and rival.field = mine.field) as field
-      from entries mine where mine.id = any(${sql.param([...entryIds])}::bigint[])`,
+    sql`with seats as materialized (
+        select mine.id as asked, rival.id, rival.percent, rival.expected, seated.seats, seated.ids
+        from unnest((select ${sql.param([...new Set(entryIds)])}::bigint[])) given(id),
+          lateral (select id, session_id, field from entries where id = given.id offset 0) mine,
+          lateral (select * from entries where session_id = mine.session_id and field = mine.field offset 0) rival,
+          lateral (select json_agg(json_build_array(person_id, rating, impact) order by slot) as seats,
+            array_agg(person_id) as ids from entry_players where entry_id = rival.id) seated)
+      select
+        (select coalesce(json_agg(json_build_array(asked, field)), '[]') from (
+          select asked, json_agg(json_build_array(id, percent, expected, seats) order by id) as field
+          from seats group by asked) fields) as fields,
+        (select coalesce(json_object_agg(seated.id, json_build_array(people.id, ${hiddenSql(viewer)})), '{}')
+          from (select distinct unnest(ids) as id from seats) seated,
+            lateral (select coalesce(merged_into_id, id) as id from people where id = seated.id offset 0) survivor,
+            lateral (select * from people where id = survivor.id offset 0) people) as people`,
   );
-  return new Map(rows.map(({ id, field }) => [id, resultIn(field, id, personId, viewer)]));
+  const { fields = [], people = {} } = found ?? {};
+  return new Map(fields.map(([id, field]) => [id, resultIn(field, people, id, personId, viewer)]));
 }
 
-function resultIn(field: Entry[], entryId: number, personId: string, viewer: Viewer): MaskedResult {
+function resultIn(
+  field: Entry[],
+  people: Record<string, Person>,
+  entryId: number,
+  personId: string,
+  viewer: Viewer,
+): MaskedResult {
   const masked = maskField(
     field.map(([id, percent, expected, seats]) => ({
       percent,
       expected,
       own: id === entryId && personId === viewer.actor.personId,
-      players: (seats ?? []).map(([, rating, impact, hidden]) => ({ rating, impact, hidden })),
+      players: (seats ?? []).map(([id, rating, impact]) => ({
+        rating,
+        impact,
+        hidden: people[id ?? '']?.[1] ?? false,
+      })),
     })),
   );
   const index = field.findIndex(([id]) => id === entryId);
-  const slot = field[index]?.[3]?.findIndex(([id]) => id === personId) ?? -1;
+  const slot = field[index]?.[3]?.findIndex(([id]) => people[id ?? '']?.[0] === personId) ?? -1;
   const entry = masked[index];
   return {
     expected: entry?.expected ?? null,

@@ -1,7 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { type Actor, VISITOR } from '@/lib/core/policy';
 import { federationSetting } from '../settings/federation';
+import { ownClubSql } from './own-club';
 
 export const VISIBILITIES = ['public', 'members', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -22,7 +23,7 @@ export interface Viewer {
 /** Pass `VISITOR` as the actor for whatever leaves the viewer's hands, such as a noticeboard copy or an embedded page. */
 export async function viewerOf({ db, actor }: { db: Database; actor: Actor }): Promise<Viewer> {
   const { defaultVisibility } = await federationSetting.read(db);
-  const [list = null] = await queryRows<{ id: number; asOf: string }>(
+  const [list = null] = await preparedRows<{ id: number; asOf: string }>(
     db,
     sql`select id, as_of as "asOf" from lists where published_at is not null order by as_of desc, id desc limit 1`,
   );
@@ -47,13 +48,7 @@ export function insiderSql({ actor }: Viewer, alias = 'people'): SQL {
   const clubIds = Object.keys(actor.roles);
   const ways: SQL[] = [];
   if (actor.personId !== null) ways.push(sql`${person}.id = ${actor.personId}`);
-  if (clubIds.length > 0) {
-    ways.push(
-      sql`coalesce(${person}.home_club_id in ${clubIds}, false)`,
-      sql`exists (select from memberships own where own.person_id = ${person}.id
-        and own.club_id in ${clubIds} and own.left_on is null)`,
-    );
-  }
+  if (clubIds.length > 0) ways.push(ownClubSql(clubIds, alias));
   return ways.length === 0 ? sql`false` : sql`(${person}.erased_at is null and (${sql.join(ways, sql` or `)}))`;
 }
 
