@@ -34,21 +34,21 @@ export async function findResemblance(
     sql`with mine as materialized (select number, total, percent from entries where session_id = ${sheet.id})
       select s.id, s.event_id as "eventId", ev.name, s.date, s.boards, s.number as session,
         ev.counting_revision_id is not null as finalized
-      from events ev join sessions s on s.revision_id = coalesce(ev.draft_revision_id, ev.counting_revision_id)
-        left join (
-          select e.session_id, count(*) as agreeing
-          from sessions own, lateral (select * from entries where session_id = own.id offset 0) e
-          where own.club_id = ${event.clubId} and own.id <> ${sheet.id} and exists (
+      from (
+        select own.*, scores.agreeing from sessions own, lateral (
+          select count(*) as agreeing from (select * from entries where session_id = own.id offset 0) e
+          where exists (
             select from mine where mine.number = e.number
               and (abs(mine.percent - e.percent) <= ${WIDEST_TOLERANCE} or mine.total = e.total))
-          group by e.session_id
-        ) scores on scores.session_id = s.id
-      where ev.club_id = ${event.clubId} and ev.kind = ${event.kind}
+        ) scores
+        where own.club_id = ${event.clubId} and own.id <> ${sheet.id}
+          and (own.date = ${sheet.date} or scores.agreeing * 2 >= ${sheet.entries.length})
+      ) s, lateral (select * from events where id = s.event_id offset 0) ev
+      where s.revision_id = coalesce(ev.draft_revision_id, ev.counting_revision_id) and ev.kind = ${event.kind}
         and case when ev.id = ${event.id} then s.number < ${sheet.number}
           else ev.counting_revision_id is not null or (ev.withdrawn_at is null
             and (select min(id) from entries where session_id = s.id) < (select min(id) from entries where session_id = ${sheet.id})) end
-        and (s.date = ${sheet.date} or scores.agreeing * 2 >= ${sheet.entries.length})
-      order by scores.agreeing desc nulls last, s.date desc limit ${MOST_CANDIDATES}`,
+      order by s.agreeing desc, s.date desc limit ${MOST_CANDIDATES}`,
   );
   for (const { id, boards, ...candidate } of candidates) {
     const entries = found((await loadEntries(db, [id])).get(id), 'session');

@@ -11,8 +11,15 @@ const MOST_EMPTY_MONTHS = 12;
 export async function dueMonths(db: Database, today: string): Promise<string[]> {
   const rows = await queryRows<{ month: string }>(
     db,
-    sql`select distinct to_char(date, 'YYYY-MM') as month
-      from (select date from sessions where counting union select date from starting_ratings) days order by 1`,
+    // It hops along the index from each month's first session to the next month's, and never reads the rest.
+    sql`with recursive firsts(date) as (
+        select min(date) from sessions where counting
+        union all
+        select (select min(date) from sessions
+          where counting and date >= (date_trunc('month', firsts.date::timestamp) + interval '1 month')::date)
+        from firsts where date is not null)
+      select distinct to_char(date, 'YYYY-MM') as month
+      from (select date from firsts where date is not null union select date from starting_ratings) days order by 1`,
   );
   const played = new Set(rows.map(({ month }) => month));
   const listed = new Set((await publishedLists(db, eq(lists.kind, 'monthly'))).map(({ asOf }) => monthOf(asOf)));
