@@ -32,41 +32,46 @@ export interface NameSearch {
 
 type Candidate = Player & { searchName: string };
 
-/** Players by name, best first, forgiving slips when nobody matches as typed. Merged and erased records are left out. */
-export async function searchByName(
-  db: Database,
-  query: string,
-  { limit, where, slips = true }: NameSearch,
-): Promise<Player[]> {
-  const typed = typedWords(query).join(' ');
-  if (typed === '') return [];
-  const matching = (match: SQL): SQL => sql`select ${PLAYER_COLUMNS}, p.search_name as "searchName" from people p
-    where ${match} and p.merged_into_id is null and p.erased_at is null and ${where ?? sql`true`}`;
-  const best = (candidates: Candidate[]): Player[] =>
-    candidates
-      .map(({ searchName, ...player }) => ({ player, searchName, cost: searchCost(typed, searchName) }))
-      .filter(({ cost }) => Number.isFinite(cost))
-      .sort((a, b) => a.cost - b.cost || a.searchName.localeCompare(b.searchName))
-      .slice(0, limit)
-      .map(({ player }) => player);
+function candidatesSql(match: SQL, where: SQL = sql`true`): SQL {
+  return sql`select ${PLAYER_COLUMNS}, p.search_name as "searchName" from people p
+    where ${match} and p.merged_into_id is null and p.erased_at is null and ${where}`;
+}
 
+function best(candidates: Candidate[], typed: string, limit: number): Player[] {
+  return candidates
+    .map(({ searchName, ...player }) => ({ player, searchName, cost: searchCost(typed, searchName) }))
+    .filter(({ cost }) => Number.isFinite(cost))
+    .sort((a, b) => a.cost - b.cost || a.searchName.localeCompare(b.searchName))
+    .slice(0, limit)
+    .map(({ player }) => player);
+}
+
+/** Players by name, best first, forgiving slips when nobody matches as typed. Merged and erased records are left out. */
+export async function searchByName(db: Database, query: string, search: NameSearch): Promise<Player[]> {
+  const { limit, where, slips = true } = search;
+  const words = typedWords(query);
+  const typed = words.join(' ');
+  if (typed === '') return [];
   // Each part stops at its limit without sorting, so a common name costs no more in a larger federation.
-  const words = typed.split(' ');
-  const beginning = (start: string): SQL =>
-    sql`(${matching(sql`p.search_name like ${`${start}%`}`)} order by p.search_name using ~<~ limit ${limit})`;
-  const surnameFirst = [words.at(-1), ...words.slice(0, -1)].join(' ');
-  const asTyped = best(
-    await queryRows(
-      db,
-      sql`${beginning(typed)} union ${beginning(surnameFirst)}
-        union (${matching(nameMatches(typed, sql`p.search_name`))} limit ${Math.max(limit, CANDIDATES)})`,
-    ),
+  const starts = new Set([typed, [words.at(-1), ...words.slice(0, -1)].join(' ')]);
+  const beginning = [...starts].map(
+    (start) =>
+      sql`(${candidatesSql(sql`p.search_name like ${`${start}%`}`, where)} order by p.search_name using ~<~ limit ${limit})`,
   );
-  if (asTyped.length > 0 || typed.length < 4 || !slips) return asTyped;
+  const anywhere = sql`(${candidatesSql(nameMatches(typed, sql`p.search_name`), where)} limit ${Math.max(limit, CANDIDATES)})`;
+  const asTyped = best(await queryRows(db, sql.join([...beginning, anywhere], sql` union `)), typed, limit);
+  return asTyped.length > 0 || !slips ? asTyped : searchBySlips(db, query, search);
+}
+
+/** Players whose names are a slip or two from what was typed. Unlike a match as typed, it costs more in a larger federation. */
+export async function searchBySlips(db: Database, query: string, { limit, where }: NameSearch): Promise<Player[]> {
+  const typed = typedWords(query).join(' ');
+  if (typed.length < 4) return [];
   return db.transaction(async (db) => {
     for (const likeness of LIKENESS_STEPS) {
       await db.execute(sql`select set_config('pg_trgm.word_similarity_threshold', ${likeness}, true)`);
-      const near = best(await queryRows(db, sql`${matching(sql`${typed} <% p.search_name`)} limit ${NEAR_MISSES}`));
+      const alike = sql`${candidatesSql(sql`${typed} <% p.search_name`, where)} limit ${NEAR_MISSES}`;
+      const near = best(await queryRows(db, alike), typed, limit);
       if (near.length > 0) return near;
     }
     return [];

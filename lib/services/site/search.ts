@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
-import { searchPeople } from '../people/name-search';
+import { searchBySlips, searchPeople } from '../people/name-search';
 import { service } from '../service';
 import { asOutsider, viewerOf } from '../visibility/viewer';
 import { clubsNamed, clubsResembling, type PublicClub } from './clubs';
@@ -41,14 +41,19 @@ function atNamedClub(words: readonly string[]): SQL {
     and ${holdsWords(sql`((select name from clubs where id = events.club_id) || ' ' || events.name)`, words)}`;
 }
 
-async function findEvents(db: Database, query: string, tryHarder: boolean): Promise<FoundEvent[]> {
+/** The index needs three letters to go on. */
+const searchable = (words: readonly string[]): boolean => words.some((word) => word.length > 2);
+
+async function eventsNamed(db: Database, query: string): Promise<FoundEvent[]> {
   const day = optionalDay.parse(query);
   if (day) return eventsWhere(db, sql`date = ${day}`);
   const words = wordsOf(query);
-  // The index needs three letters to go on.
-  if (!words.some((word) => word.length > 2)) return [];
-  const named = await eventsWhere(db, holdsWords(EVENT_NAME, words));
-  if (named.length > 0 || !tryHarder) return named;
+  return searchable(words) ? eventsWhere(db, holdsWords(EVENT_NAME, words)) : [];
+}
+
+async function eventsResembling(db: Database, query: string): Promise<FoundEvent[]> {
+  const words = wordsOf(query);
+  if (optionalDay.parse(query) || !searchable(words)) return [];
   const atClub = words.length > 1 ? await eventsWhere(db, atNamedClub(words)) : [];
   return atClub.length > 0 ? atClub : forgivingSlips(db, (db) => eventsWhere(db, resembles(EVENT_NAME, words)));
 }
@@ -60,18 +65,20 @@ export const searchSite = service({
     const { db } = ctx;
     if (q.length < 2) return { players: [], morePlayers: false, clubs: [], events: [] };
     const viewer = asOutsider(await viewerOf(ctx));
-    const matches = await searchPeople(db, q, { limit: PLAYERS + 1, where: hasPlayedSql(viewer) });
-    const ids = matches.slice(0, PLAYERS).map(({ id }) => id);
-    const people = { players: await playerRows(db, viewer, ids), morePlayers: matches.length > PLAYERS };
-    if (playersOnly) return { ...people, clubs: [], events: [] };
-
-    // Near misses cost more and are mostly noise beside a good match, so they wait until the players are few.
-    const named = await clubsNamed(db, q, CLUBS);
-    const unsure = named.length === 0 && !people.morePlayers;
-    const clubs = unsure ? await clubsResembling(db, q, CLUBS) : named;
-    const events = await findEvents(db, q, unsure && matches.length === 0);
+    const wanted = { limit: PLAYERS + 1, where: hasPlayedSql(viewer) };
+    let [matches, clubs, events] = await Promise.all([
+      searchPeople(db, q, { ...wanted, slips: playersOnly }),
+      playersOnly ? [] : clubsNamed(db, q, CLUBS),
+      playersOnly ? [] : eventsNamed(db, q),
+    ]);
+    // Near misses cost far more, and are noise beside a match as typed.
+    if (!playersOnly && matches.length + clubs.length + events.length === 0) {
+      [matches, clubs] = await Promise.all([searchBySlips(db, q, wanted), clubsResembling(db, q, CLUBS)]);
+      if (matches.length === 0) events = await eventsResembling(db, q);
+    }
     const [only] = clubs;
-    if (events.length > 0 || clubs.length !== 1 || !only) return { ...people, clubs, events };
-    return { ...people, clubs, events: await eventsWhere(db, sql`club_id = ${only.id}`) };
+    if (only && clubs.length === 1 && events.length === 0) events = await eventsWhere(db, sql`club_id = ${only.id}`);
+    const ids = matches.slice(0, PLAYERS).map(({ id }) => id);
+    return { players: await playerRows(db, viewer, ids), morePlayers: matches.length > PLAYERS, clubs, events };
   },
 });
