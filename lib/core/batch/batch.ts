@@ -45,6 +45,8 @@ export interface DraftCheck {
   date: string | null;
   dateFromName: boolean;
   boards: number | null;
+  /** The boards are the club's usual number, not the file's. */
+  usualBoards: boolean;
   entries: number;
   sessions: number;
   /** Seats of named players whom nobody known could be. */

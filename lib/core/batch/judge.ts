@@ -35,6 +35,7 @@ export function judgeDraft(sheets: readonly Sheet[], found: readonly ReviewFindi
     date: lacks.includes('date') ? null : lastDateOf(sheets),
     dateFromName: sheets.some(({ guesses }) => guesses.date === 'file-name'),
     boards: lacks.includes('boards') ? null : (sheets[0]?.boards ?? null),
+    usualBoards: sheets.some(({ guesses }) => guesses.boards === 'habit'),
     entries: sheets[0]?.entries.length ?? 0,
     sessions: sheets.length,
     newcomers,

@@ -17,3 +17,5 @@ export const FILE_STATES = {
 export type FileState = keyof typeof FILE_STATES;
 
 export const NEEDS_SOMEBODY: readonly FileState[] = ['unmapped', 'members-held', 'refused', 'blocked'];
+
+export const DRAFT_STATES: readonly FileState[] = ['ready', 'doubtful', 'blocked'];

@@ -2,6 +2,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { batches, batchFiles } from '@/db/schema/intake';
 import type { BatchOrders, FileTask } from '@/lib/core/batch/batch';
+import { DRAFT_STATES } from '@/lib/core/batch/states';
 import { showCount, showDay } from '@/lib/core/display';
 import { may } from '@/lib/core/policy';
 import { usualName } from '@/lib/core/review/habits';
@@ -18,7 +19,7 @@ import { today } from '../settings/federation';
 import { queueBatch, sharedFacts } from './start';
 import { batchInput, batchRows, type FileRow, OWN_BATCH } from './view';
 
-const isDraft = ({ state }: FileRow): boolean => state === 'ready' || state === 'doubtful' || state === 'blocked';
+const isDraft = ({ state }: FileRow): boolean => DRAFT_STATES.includes(state);
 
 async function order(
   ctx: Context,

@@ -40,15 +40,13 @@ export const startBatch = service({
     const members = may(ctx.actor, 'manageClub', clubId) ? (updateMembers ? 'update' : 'add') : 'hold';
     return inTransaction(ctx, async (ctx) => {
       const batchId = crypto.randomUUID();
-      await ctx.db
-        .insert(batches)
-        .values({
-          id: batchId,
-          clubId,
-          orders: { ...facts, members },
-          orderedBy: ctx.actor.userId,
-          createdAt: ctx.clock(),
-        });
+      await ctx.db.insert(batches).values({
+        id: batchId,
+        clubId,
+        orders: { ...facts, members },
+        orderedBy: ctx.actor.userId,
+        createdAt: ctx.clock(),
+      });
       const rows: (typeof batchFiles.$inferInsert)[] = [];
       for (const { name, bytes } of unpacked.files) {
         const uploadId = await keepUpload(ctx, clubId, { name: name.replaceAll('\0', '').slice(-255), bytes });

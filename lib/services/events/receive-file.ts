@@ -22,8 +22,6 @@ export type Received =
   | { outcome: 'members' | 'match' | 'unmapped'; uploadId: string }
   | { outcome: 'batch'; batchId: string };
 
-export { readUpload };
-
 /** The event of this club that already holds these very bytes, in any of its revisions. */
 export async function findSameFile(db: Database, clubId: string, bytes: Uint8Array): Promise<DraftPlace | null> {
   const [place] = await queryRows<DraftPlace>(

@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { CheckField, SelectField, TextField } from '@/app/_components/fields';
 import type { Fact } from '@/lib/core/batch/batch';
+import { DRAFT_STATES } from '@/lib/core/batch/states';
 import { showCount } from '@/lib/core/display';
 import { SCORE_UNIT_LABELS } from '@/lib/core/results';
 import type { FileRow } from '@/lib/services/batches/view';
@@ -20,10 +21,11 @@ const UNITS = [
 ];
 
 export function AnswerForm({ files, values }: FormProps): ReactElement | null {
+  const drafts = files.filter(({ state }) => DRAFT_STATES.includes(state));
   const lacking = (fact: Fact): FileRow[] =>
-    files.filter(({ state, draft }) => state === 'blocked' && draft?.lacks.includes(fact));
+    drafts.filter(({ draft }) => draft?.lacks.includes(fact) || (fact === 'boards' && draft?.usualBoards));
   const hint = (fact: Fact): string =>
-    `Not given in ${showCount(lacking(fact).length, 'file')}. Leave it empty if they differ, and open each.`;
+    `Not given in ${showCount(lacking(fact).length, 'file')}. Leave it empty to keep what the table shows, or if they differ.`;
   const undated = lacking('date').filter(({ draft }) => draft?.sessions === 1);
   if (undated.length + lacking('boards').length + lacking('unit').length + lacking('rounds').length === 0) return null;
   return (

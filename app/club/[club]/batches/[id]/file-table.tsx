@@ -39,7 +39,7 @@ function describe({ eventName, draft }: FileRow): string {
     draft?.date && `${showShortDay(draft.date)}${draft.dateFromName ? " (from the file's name)" : ''}`,
     draft && draft.sessions > 1 && showCount(draft.sessions, 'session'),
     draft && showCount(draft.entries, 'entry', 'entries'),
-    draft?.boards && showCount(draft.boards, 'board'),
+    draft?.boards && `${showCount(draft.boards, 'board')}${draft.usualBoards ? ' (as usual)' : ''}`,
   ]
     .filter(Boolean)
     .join(' · ');
