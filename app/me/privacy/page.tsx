@@ -15,7 +15,7 @@ export const metadata: Metadata = { title: 'Privacy' };
 
 export default async function PrivacyPage(): Promise<ReactElement> {
   await ownPlayer();
-  const { chosen, defaultVisibility } = await ask(viewPrivacy, {});
+  const { chosen, defaultVisibility, ownClubs } = await ask(viewPrivacy, {});
   const options = [
     {
       value: 'public',
@@ -23,7 +23,11 @@ export default async function PrivacyPage(): Promise<ReactElement> {
       hint: 'Anybody can see it, and you appear on lists and ladders.',
     },
     { value: 'members', label: VISIBILITY_LABELS.members, hint: 'Only players and club officials who have signed in.' },
-    { value: 'private', label: VISIBILITY_LABELS.private, hint: "Only you, your own clubs' directors and the centre." },
+    {
+      value: 'private',
+      label: VISIBILITY_LABELS.private,
+      hint: `Only you, the centre and the directors of your own clubs${ownClubs.length > 0 ? `: ${ownClubs.join(', ')}` : ''}.`,
+    },
     { value: 'default', label: 'The national default', hint: `That is now: ${VISIBILITY_LABELS[defaultVisibility]}.` },
   ];
   return (

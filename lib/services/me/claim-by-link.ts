@@ -10,6 +10,7 @@ import { countAttempt } from '../rate-limit';
 import { found, Refusal } from '../refusal';
 import { service } from '../service';
 import { federationSetting } from '../settings/federation';
+import { ownClubSql } from '../visibility/own-club';
 import { CLAIM_PURPOSE, claimRecord, newLoginFields, UNCLAIMED_SQL, unclaimedPlayer } from './claim-record';
 
 export const CLAIM_LINK_JOB = 'send-claim-link';
@@ -37,19 +38,23 @@ export const requestClaimLink = service({
       );
     }
     // A couple often share an address, and each gets a link.
-    const players = await queryRows<{ id: string }>(
+    const players = await queryRows<{ personId: string; clubId: string | null }>(
       ctx.db,
-      sql`select id from people where ${UNCLAIMED_SQL} and id in (select id from people where email = ${email}
-        union select person_id from memberships where lower(details->>'email') = ${email} and left_on is null) limit 5`,
+      sql`select distinct on (people.id) people.id as "personId", known.club_id as "clubId"
+        from (select id as person_id, null::uuid as club_id from people where email = ${email}
+          union select person_id, club_id from memberships where lower(details->>'email') = ${email} and left_on is null) known
+        join people on people.id = known.person_id
+        where ${UNCLAIMED_SQL} and (known.club_id is null or ${ownClubSql(sql`(known.club_id)`)})
+        order by people.id, known.club_id nulls first limit 5`,
     );
-    for (const { id } of players) await queueClaimLink(ctx, { personId: id, email });
+    for (const player of players) await queueClaimLink(ctx, { ...player, email });
   },
 });
 
 /** The address waits in a link that nobody holds, so the job's payload has none. */
 export async function queueClaimLink(
   ctx: Context,
-  link: { personId: string; email: string; clubId?: string },
+  link: { personId: string; email: string; clubId: string | null },
 ): Promise<void> {
   const waiting = await issueLink(ctx, { ...link, purpose: `${CLAIM_PURPOSE}-unsent`, hours: 48 });
   await ctx.jobs.send(ctx.db, CLAIM_LINK_JOB, { waiting });

@@ -16,6 +16,7 @@ import { service } from '../service';
 import { today } from '../settings/federation';
 import { pageNumber, pageOf, searchText } from '../site/inputs';
 import { NAME_SQL } from '../site/player-rows';
+import { ownClubSql } from '../visibility/own-club';
 import { hashClaimCode, newClaimCode } from './claim-by-code';
 import { queueClaimLink, requireMail } from './claim-by-link';
 import { UNCLAIMED_SQL } from './claim-record';
@@ -28,7 +29,8 @@ export interface MemberClaim {
   personId: string;
   name: string;
   email: string | null;
-  state: 'claimed' | 'has-code' | 'unclaimed';
+  /** `elsewhere` is for a member whose page this club can't give out, since it is not yet one of their own. */
+  state: 'claimed' | 'has-code' | 'unclaimed' | 'elsewhere';
 }
 
 function members(ctx: Context, clubId: string, where: SQL): Promise<MemberClaim[]> {
@@ -36,6 +38,7 @@ function members(ctx: Context, clubId: string, where: SQL): Promise<MemberClaim[
     ctx.db,
     sql`select m.id as "membershipId", people.id as "personId", ${NAME_SQL} as name, m.details->>'email' as email,
         case when not (${UNCLAIMED_SQL}) then 'claimed'
+          when not ${ownClubSql([clubId])} then 'elsewhere'
           when exists (select from claim_codes where person_id = people.id and club_id = m.club_id
             and expires_at > ${ctx.clock().toISOString()}) then 'has-code' else 'unclaimed' end as state
       from memberships m join people on people.id = m.person_id
@@ -54,6 +57,9 @@ async function member(ctx: Context, { clubId, membershipId }: z.output<typeof on
 async function unclaimedMember(ctx: Context, input: z.output<typeof oneMember>): Promise<MemberClaim> {
   const chosen = await member(ctx, input);
   if (chosen.state === 'claimed') throw new Refusal('conflict', `${chosen.name} has claimed their page already.`);
+  if (chosen.state === 'elsewhere') {
+    throw new Refusal('conflict', `${chosen.name} has no finalized result here yet. Until then, ask their home club.`);
+  }
   return chosen;
 }
 
@@ -90,7 +96,7 @@ export const issueClaimCodes = service({
       const chosen = membershipId
         ? [await unclaimedMember(ctx, { clubId, membershipId })]
         : (await members(ctx, clubId, sql`true`)).filter(({ state }) => state === 'unclaimed');
-      if (chosen.length === 0) throw new Refusal('conflict', 'Every member has a page or a code already.');
+      if (chosen.length === 0) throw new Refusal('conflict', 'No member needs a code from this club.');
       const slips = chosen.map((each) => ({ ...each, code: newClaimCode() }));
       const expiresAt = new Date(ctx.clock().getTime() + (CODE_DAYS + 1) * 86_400_000).toISOString();
       await forRows(
@@ -149,7 +155,7 @@ export const releaseClaim = service({
       if (state !== 'claimed') throw new Refusal('conflict', `Nobody has claimed the page of ${name}.`);
       const [person] = await ctx.db.select({ home: people.homeClubId }).from(people).where(eq(people.id, personId));
       // Any club can make anybody a member, so membership alone must not be enough to take a page from its owner.
-      if (person?.home && person.home !== input.clubId && !ctx.actor.national) {
+      if (person?.home !== input.clubId && !ctx.actor.national) {
         throw new Refusal('conflict', `Only the home club of ${name}, or the centre, can release their page.`);
       }
       await ctx.db.update(users).set({ personId: null }).where(eq(users.personId, personId));

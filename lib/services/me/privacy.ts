@@ -8,6 +8,7 @@ import { found, Refusal } from '../refusal';
 import { service } from '../service';
 import { federationSetting } from '../settings/federation';
 import { rebuildRankings } from '../site/rankings';
+import { ownClubNames } from '../visibility/own-club';
 import { VISIBILITIES } from '../visibility/viewer';
 import { ownPersonId } from './own-person';
 
@@ -23,7 +24,8 @@ export const viewPrivacy = service({
       .from(people)
       .where(eq(people.id, ownPersonId(ctx)));
     const { defaultVisibility } = await federationSetting.read(ctx.db);
-    return { chosen: found(person, 'player').visibility, defaultVisibility };
+    const ownClubs = await ownClubNames(ctx.db, ownPersonId(ctx));
+    return { chosen: found(person, 'player').visibility, defaultVisibility, ownClubs };
   },
 });
 

@@ -8,6 +8,7 @@ import { clubFinder } from '../people/club-finder';
 import { createPeople } from '../people/create';
 import { among, forRows, noteGrowth } from '../people/sets';
 import { today } from '../settings/federation';
+import { mayAdoptSql } from '../visibility/own-club';
 
 const MEMBERSHIP_COLUMNS = 'id uuid, "clubNumber" text, "paidTo" date, details jsonb, "listedAs" jsonb';
 
@@ -26,7 +27,7 @@ export async function saveJoiners(ctx: Context, clubId: string, joiners: readonl
   );
   const known = joiners.flatMap(({ isNew, person }) => (isNew ? [] : [person.id]));
   await ctx.db.execute(
-    sql`update people set home_club_id = ${clubId} where home_club_id is null and ${among(sql`id`, known)}`,
+    sql`update people set home_club_id = ${clubId} where ${mayAdoptSql(clubId)} and ${among(sql`id`, known)}`,
   );
   await forRows(
     ctx.db,

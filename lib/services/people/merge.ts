@@ -14,6 +14,7 @@ import { found, Refusal } from '../refusal';
 import { service } from '../service';
 import { federationSetting, today } from '../settings/federation';
 import { forgetRankings } from '../site/rankings';
+import { holdsFor, mayAdoptSql } from '../visibility/own-club';
 import { loadLivePerson } from './load-person';
 import { changingPeople } from './lock';
 import { changeRow } from './row-changes';
@@ -78,6 +79,7 @@ export async function mergeRecords(
     changes.push(await changeRow(ctx.db, table, key, values));
   };
   const whole = combinedPerson(survivor, merged, (await federationSetting.read(ctx.db)).defaultVisibility);
+  const mayGiveHome = clubId === undefined || (await holdsFor(ctx.db, survivorId, mayAdoptSql(clubId)));
   // Where both have a number the merged record keeps its own, which then leads to the survivor.
   const handedOver = survivor.nationalNumber === null ? { national_number: null } : {};
   await change('people', mergedId, { merged_into_id: survivorId, ...handedOver });
@@ -86,7 +88,7 @@ export async function mergeRecords(
     surname: whole.surname,
     search_name: searchNameOf(whole),
     national_number: whole.nationalNumber,
-    home_club_id: whole.homeClubId,
+    home_club_id: mayGiveHome ? whole.homeClubId : survivor.homeClubId,
     paid_to: whole.paidTo,
     visibility: whole.visibility,
     email: whole.email,

@@ -18,6 +18,7 @@ const STATES: Record<MemberClaim['state'], { look: string; words: string }> = {
   claimed: { look: 'tag good', words: 'Claimed' },
   'has-code': { look: 'tag info', words: 'Has a code' },
   unclaimed: { look: 'tag', words: 'Not claimed' },
+  elsewhere: { look: 'tag', words: 'Has not played here yet' },
 };
 
 interface Props {

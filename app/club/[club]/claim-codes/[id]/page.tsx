@@ -15,6 +15,7 @@ const LEADS = {
   claimed: 'This page has been claimed.',
   'has-code': 'They have a code that they have not used. A new one cancels it.',
   unclaimed: 'This page has not been claimed yet.',
+  elsewhere: 'You can give them a code once they have a finalized result here. Until then, their home club can.',
 };
 
 export default async function MemberClaimPage({
@@ -34,7 +35,7 @@ export default async function MemberClaimPage({
           back={{ href: `/club/${club.slug}/claim-codes`, label: "Players' pages" }}
         />
       </div>
-      {state === 'claimed' ? (
+      {state === 'claimed' && (
         <details>
           <summary>Did the wrong person claim it, or can they no longer sign in?</summary>
           <ActionForm action={release} values={values}>
@@ -45,7 +46,8 @@ export default async function MemberClaimPage({
             <Submit look="danger">Release this page</Submit>
           </ActionForm>
         </details>
-      ) : (
+      )}
+      {(state === 'unclaimed' || state === 'has-code') && (
         <SlipsForm {...values} button="Make a code">
           {mailEnabled && (
             <section className="stack">
