@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import type { PgColumn, PgTable } from 'drizzle-orm/pg-core';
 import { z } from 'zod';
 import { isClubPermission, may, type Permission } from '@/lib/core/policy';
+import { storable } from '@/lib/core/storable';
 import type { Context } from './context';
 import { found, Refusal } from './refusal';
 
@@ -56,7 +57,7 @@ export function authorize({ actor }: Context, permission: Permission, clubId?: s
 }
 
 function parse<Schema extends z.ZodType>(schema: Schema, raw: unknown): z.output<Schema> {
-  const result = schema.safeParse(raw);
+  const result = schema.safeParse(storable(raw));
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) => ({ field: path.join('.'), message }));
   throw new Refusal('invalid', problems[0]?.message ?? 'Please check what you entered.', problems);

@@ -14,7 +14,7 @@ export const searchText = z
 
 export const optionalDay = z.iso
   .date()
-  .refine((day) => day >= '1900')
+  .refine((day) => day >= '1900' && day < '9999')
   .optional()
   .catch(undefined);
 
