@@ -95,7 +95,7 @@ export async function followWithdrawals(
 }
 
 export interface Arrival {
-  outcome: 'new' | 'corrected' | 'known' | 'waiting';
+  outcome: 'new' | 'corrected' | 'known' | 'refused' | 'waiting';
   note: string | null;
 }
 
@@ -113,7 +113,7 @@ export async function takeEvent(ctx: Context, clubId: string, sent: SentEvent): 
     throw wrongFile('This file holds an event that belongs to another club.');
   if ((await db.$count(revisions, eq(revisions.id, revisionId))) > 0) return { outcome: 'known', note: null };
   if (known?.withdrawnAt)
-    return { outcome: 'waiting', note: `${label} has been withdrawn, so its correction was not taken.` };
+    return { outcome: 'refused', note: `${label} has been withdrawn, so its correction was not taken.` };
 
   const sheets = receivedSheets(sent);
   const personIds = personIdsOf(sheets);
@@ -150,11 +150,39 @@ export async function takeEvent(ctx: Context, clubId: string, sent: SentEvent): 
     })),
   );
 
-  const refused = await reasonAgainst(ctx, (ctx) => finalizeEvent(ctx, { clubId, eventId }));
-  if (refused) return { outcome: 'waiting', note: `${label} is kept as a draft, and does not count yet. ${refused}` };
+  const arrival = await tryToCount(ctx, { id: eventId, clubId }, label, corrects);
+  if (arrival.outcome === 'waiting') return arrival;
   const note =
     corrects && known?.draftRevisionId
       ? `${label} was open for correction here too. That draft has given way to this version.`
       : null;
-  return { outcome: corrects ? 'corrected' : 'new', note };
+  return { ...arrival, note };
+}
+
+async function tryToCount(
+  ctx: Context,
+  { id: eventId, clubId }: Pick<EventRow, 'id' | 'clubId'>,
+  label: string,
+  corrects: boolean,
+): Promise<Arrival> {
+  const refused = await reasonAgainst(ctx, (ctx) => finalizeEvent(ctx, { clubId, eventId }));
+  if (refused) return { outcome: 'waiting', note: `${label} is kept as a draft, and does not count yet. ${refused}` };
+  return { outcome: corrects ? 'corrected' : 'new', note: null };
+}
+
+/**
+ * A revision that is held here is never sent again, so those that came from the other end and wait as drafts are tried
+ * afresh with each file. What stood in the way may have gone, and the update that gave the reason may have been lost.
+ */
+export async function retryWaiting(ctx: Context, clubId: string, theyHold: readonly string[]): Promise<Arrival[]> {
+  const waiting = await ctx.db
+    .select()
+    .from(events)
+    .where(and(eq(events.clubId, clubId), among(events.draftRevisionId, theyHold)))
+    .orderBy(events.date, events.id);
+  const arrivals: Arrival[] = [];
+  for (const event of waiting) {
+    arrivals.push(await tryToCount(ctx, event, eventLabel(event.name, event.date), event.countingRevisionId !== null));
+  }
+  return arrivals;
 }

@@ -126,6 +126,22 @@ test('a session that was also uploaded at the centre is held as a draft, not cou
   expect((await knownMembers(centre.db, clubId)).filter(({ left }) => !left)).toHaveLength(16);
 });
 
+test('an event that waits as a draft is reported until it counts, and counts once the way is clear', async () => {
+  const { centre, clubId, play, results, handIn, exchange } = await centreAndClub();
+  await handIn(await results());
+  const twin = await playFile(centre, clubId, APRIL);
+  await play(APRIL);
+  // The update that would have told the club is lost.
+  await handIn(await results());
+  await play(MAY);
+  expect((await handIn(await results())).lines.join()).toMatch(/6 Apr.* is kept as a draft/);
+  await withdrawEvent(centre, { clubId, eventId: twin, reason: 'The club has sent it too' });
+  await play(JUNE);
+  const said = await exchange();
+  expect([said.includes('2 new events'), said.includes('kept as a draft')]).toEqual([true, false]);
+  expect(await countingEvents(centre)).toBe(3);
+});
+
 test('withdrawals and corrections travel both ways', async () => {
   const { centre, club, clubId, play, exchange } = await centreAndClub();
   const event = { clubId, eventId: await play(APRIL) };

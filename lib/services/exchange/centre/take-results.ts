@@ -13,7 +13,7 @@ import { changingPeople } from '../../people/lock';
 import { among } from '../../people/sets';
 import { isRefusal, Refusal } from '../../refusal';
 import { service } from '../../service';
-import { type Arrival, followWithdrawals, takeEvent } from '../events';
+import { type Arrival, followWithdrawals, retryWaiting, takeEvent } from '../events';
 import { openContents, openEnvelope, type Receipt, wrongFile } from '../files';
 import { takeMembers } from '../members';
 import { type ClubKey, centreKeyIfAny, clubKeyIfAny } from './keys';
@@ -93,7 +93,11 @@ async function apply(
   const before = await eventsAmong(ctx, withdrawn, results.holds);
   notes.push(...(await followWithdrawals(ctx, clubId, results.withdrawn, before)));
   const arrivals: Arrival[] = [];
-  for (const event of results.events) arrivals.push(await takeEvent(ctx, clubId, event));
+  for (const event of results.events) {
+    const arrival = await takeEvent(ctx, clubId, event);
+    if (arrival.outcome !== 'waiting') arrivals.push(arrival);
+  }
+  arrivals.push(...(await retryWaiting(ctx, clubId, results.holds)));
   const count = (outcome: Arrival['outcome']): number => arrivals.filter((each) => each.outcome === outcome).length;
   return {
     summary: `${showCount(count('new'), 'new event')}, ${showCount(count('corrected'), 'correction')} and ${showCount(memberChanges, 'change')} to members`,
