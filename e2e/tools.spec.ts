@@ -1,11 +1,15 @@
 import type { Page } from '@playwright/test';
 import { addDays, dayIn } from '@/lib/core/calendar';
-import { usebioFile } from '@/test/events-club';
 import { expectAccessible, expectFitsPhone } from './support/accessibility';
 import { HOME, signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
 const TOOLS = `/club/${HOME}/tools`;
+
+const pair = (number: number, percent: number, names: string[]) =>
+  `<PAIR><PAIR_NUMBER>${number}</PAIR_NUMBER><PERCENTAGE>${percent}</PERCENTAGE>${names.map((name) => `<PLAYER><PLAYER_NAME>${name}</PLAYER_NAME></PLAYER>`).join('')}</PAIR>`;
+const PAIRS = [pair(1, 57, ['Una Upland', 'Val Vole']), pair(2, 43, ['Wyn Weir', 'Xan Yarrow'])].join('');
+const RESULTS = `<USEBIO Version="1.2"><EVENT EVENT_TYPE="MP_PAIRS"><DATE>04/05/2020</DATE><PARTICIPANTS>${PAIRS}</PARTICIPANTS></EVENT></USEBIO>`;
 
 async function expectUsable(page: Page) {
   await expectAccessible(page);
@@ -90,7 +94,7 @@ test('a scoring program sends results with a token until it is revoked', async (
   const send = () =>
     request.post('/api/v1/uploads', {
       headers: { authorization: `Bearer ${token}` },
-      data: Buffer.from(usebioFile().bytes),
+      data: Buffer.from(RESULTS),
     });
   const { data } = await (await send()).json();
   await page.goto(`${new URL(data.reviewUrl).pathname}/discard`);
