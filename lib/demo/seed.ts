@@ -12,6 +12,7 @@ import { runMonthEnd } from '@/lib/services/lists/month-end';
 import { createPeople } from '@/lib/services/people/create';
 import { found } from '@/lib/services/refusal';
 import { masterpointsSetting } from '@/lib/services/site/masterpoints-setting';
+import { saveCompetition } from '@/lib/services/tools/competitions';
 import { DEMO_CLUBS, type DemoFederation, HOME_CLUB, NEXT_CLUB } from './federation';
 import { DEMO_LOGINS, DEMO_PASSWORD } from './logins';
 import { addDemoMatches } from './matches';
@@ -68,6 +69,17 @@ export async function seedDemo(
     );
     await runMonthEnd(then, { publish: true });
   }
+  await saveCompetition(ctx, {
+    clubId: idOf(HOME_CLUB),
+    name: 'Larkfield Cup',
+    from: addDays(today, -56),
+    to: addDays(today, 13),
+    weekdays: [],
+    best: 6,
+    outOf: 10,
+    entrants: 'players',
+    scoring: 'scratch',
+  });
   await addLogins(ctx, idOf, found(regulars[0], 'player').id);
   await addDemoMatches(
     { ...ctx, actor: { ...ctx.actor, roles: { [idOf(HOME_CLUB)]: 'administrator' } } },

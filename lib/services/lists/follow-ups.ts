@@ -1,5 +1,6 @@
 import type { Context } from '../context';
 import { queueUpdateMails } from '../exchange/centre/send-update';
+import { queueStatementMail } from '../mail/queue';
 import { rebuildRankings } from '../site/rankings';
 import type { List } from './published';
 
@@ -13,5 +14,6 @@ export interface Publication {
 export async function afterPublishing(ctx: Context, { list, current }: Publication): Promise<void> {
   if (!current) return;
   await rebuildRankings(ctx.db);
+  await queueStatementMail(ctx, list);
   await queueUpdateMails(ctx, list.id);
 }
