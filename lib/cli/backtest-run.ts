@@ -8,7 +8,7 @@ import { predictionLines } from '@/lib/core/rating/history-file/predictions';
 import { MODEL_VERSION } from '@/lib/core/rating/model';
 import type { BacktestFlags } from './backtest';
 import { backtestText, trialsText } from './backtest-text';
-import { fileFinding, loadHistory, progressPrinter, refuse, rowCounter } from './history-input';
+import { fileFinding, loadHistory, progressPrinter, refuse } from './history-input';
 
 /** A development dependency, so an installed package does without that baseline. */
 async function findOpenSkill(): Promise<OpenSkill | undefined> {
@@ -44,12 +44,9 @@ export async function backtestFile(path: string, flags: BacktestFlags): Promise<
     return refuse([errorFinding('unwritable-file', null, message)], flags);
   }
   const progress = progressPrinter();
-  const count = rowCounter(progress);
   const rows: string[][] = [];
-  const file = await loadHistory(path, flags, (cells) => {
-    if (predictions !== undefined) rows.push(cells);
-    count();
-  });
+  const keep = predictions === undefined ? undefined : (cells: string[]) => rows.push(cells);
+  const file = await loadHistory(path, flags, progress, keep);
   if (!file) return;
   const last = isoDate(file.history.fieldDay.reduce((a, b) => Math.max(a, b)));
   if (from !== undefined && from > last) {

@@ -49,10 +49,12 @@ export async function fileFinding(verb: 'read' | 'write', path: string, error: u
 export async function loadHistory(
   path: string,
   flags: HistoryFlags,
+  progress: (doing: string) => void,
   onRow?: HistoryOptions['onRow'],
 ): Promise<HistoryFile | null> {
   const { readHistoryFile } = await import('@/lib/core/rating/history-file/reader');
-  const options = { today: new Date().toISOString().slice(0, 10), dateOrder: flags.dateOrder, onRow };
+  const onProgress = (rows: number) => progress(`Read ${rows.toLocaleString('en-GB')} rows`);
+  const options = { today: new Date().toISOString().slice(0, 10), dateOrder: flags.dateOrder, onRow, onProgress };
   const reading = await readHistoryFile(createReadStream(path, { highWaterMark: 1 << 20 }), options).catch(
     async (error) => ({
       ok: false as const,
@@ -73,13 +75,5 @@ export function progressPrinter(): (doing: string, share?: number) => void {
     if (performance.now() - last < QUIET_MS) return;
     last = performance.now();
     console.error(share === undefined ? doing : `${doing}: ${Math.floor(100 * share)}%`);
-  };
-}
-
-/** An `onRow` that keeps a progress printer informed. */
-export function rowCounter(progress: (doing: string) => void): () => void {
-  let rows = 0;
-  return () => {
-    if (++rows % 100_000 === 0) progress(`Read ${rows.toLocaleString('en-GB')} rows`);
   };
 }

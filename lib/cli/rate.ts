@@ -11,7 +11,6 @@ import {
   loadHistory,
   progressPrinter,
   refuse,
-  rowCounter,
 } from './history-input';
 
 interface RateFlags extends HistoryFlags {
@@ -26,7 +25,7 @@ function rounded(value: number): number {
 
 async function rate(path: string, flags: RateFlags): Promise<void> {
   const progress = progressPrinter();
-  const file = await loadHistory(path, flags, rowCounter(progress));
+  const file = await loadHistory(path, flags, progress);
   if (!file) return;
   const { history, findings } = file;
   const asOf = flags.asOf ?? isoDate(history.fieldDay.reduce((a, b) => Math.max(a, b)));

@@ -1,4 +1,4 @@
-import { type Observations, seatPrecision } from './observations';
+import type { Observations } from './observations';
 
 /** Who has played where: one visit for each player and club, in order of club. */
 export interface Attendance {
@@ -15,30 +15,11 @@ export interface Attendance {
 }
 
 /** Leaves out the visits of unknown players. */
-function listVisits({
-  players,
-  fieldStart,
-  fieldWeight,
-  entryStart,
-  weight,
-  seats,
-  visitPlayer,
-  visitClub,
-}: Observations) {
-  const count = new Float32Array(visitPlayer.length);
-  const precision = new Float64Array(visitPlayer.length);
-  for (let field = 0; field < fieldWeight.length; field++) {
-    const total = fieldWeight[field]!;
-    for (let entry = fieldStart[field]!, last = fieldStart[field + 1]!; entry < last; entry++) {
-      const end = entryStart[entry + 1]!;
-      const told = seatPrecision(weight[entry]!, total, end - entryStart[entry]!);
-      for (let seat = entryStart[entry]!; seat < end; seat++) {
-        count[seats[seat]!]!++;
-        precision[seats[seat]!]! += told;
-      }
-    }
-  }
+function listVisits({ players, visitPlayer, visitClub, visitResults, visitPrecision }: Observations) {
   const [club, player] = [visitClub.slice(), visitPlayer.slice()];
+  const count = new Float32Array(visitResults);
+  // Rounded, so that sums that differ only by the order of their parts are a tie.
+  const precision = new Float32Array(visitPrecision);
   let kept = 0;
   for (let visit = 0; visit < player.length; visit++) {
     if (player[visit]! >= players) continue;
@@ -51,8 +32,7 @@ function listVisits({
     club: club.subarray(0, kept),
     player: player.subarray(0, kept),
     count: count.subarray(0, kept),
-    // Rounded, so that sums that differ only by the order of their parts are a tie.
-    precision: new Float32Array(precision.subarray(0, kept)),
+    precision: precision.subarray(0, kept),
   };
 }
 

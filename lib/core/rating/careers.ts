@@ -53,8 +53,18 @@ export function followCareers(history: History, fields: Int32Array, starts: Star
       .push({ entry, partner: partnerSessions === 0 ? -1 : experience(a) > 0 ? a : b, partnerSessions });
   }
 
-  function followField(field: number): void {
+  /** Experience counts earlier days only, so the order of one day's sessions cannot matter. */
+  function startDay(field: number): void {
     const day = fieldDay[field]!;
+    for (let seat = entryStart[fieldStart[field]!]!, end = entryStart[fieldStart[field + 1]!]!; seat < end; seat++) {
+      const at = seatPlayer[seat]! * WIDTH;
+      if (at < 0 || state[at + LAST_DAY] === day) continue;
+      state[at + LAST_DAY] = day;
+      state[at + BEFORE_TODAY] = state[at + SESSIONS]!;
+    }
+  }
+
+  function followField(field: number): void {
     const session = fieldSession[field]!;
     for (let entry = fieldStart[field]!, last = fieldStart[field + 1]!; entry < last; entry++) {
       const first = entryStart[entry]!;
@@ -66,10 +76,7 @@ export function followCareers(history: History, fields: Int32Array, starts: Star
         const at = seatPlayer[seat]! * WIDTH;
         let before = 0;
         if (at >= 0) {
-          // Experience counts earlier days only, so the order of one day's sessions cannot matter.
-          if (state[at + LAST_DAY] !== day) state[at + BEFORE_TODAY] = state[at + SESSIONS]!;
           if (state[at + LAST_SESSION] !== session) state[at + SESSIONS]!++;
-          state[at + LAST_DAY] = day;
           state[at + LAST_SESSION] = session;
           state[at + HUNDREDTHS_OF_BOARDS]! += boards;
           before = state[at + BEFORE_TODAY]!;
@@ -82,7 +89,10 @@ export function followCareers(history: History, fields: Int32Array, starts: Star
     }
   }
 
-  for (let i = 0; i < fields.length; i++) followField(fields[i]!);
+  for (let i = 0; i < fields.length; i++) {
+    startDay(fields[i]!);
+    followField(fields[i]!);
+  }
   const column = (offset: number) => starts.sessions.map((_, player) => state[player * WIDTH + offset]!);
   return {
     sessions: column(SESSIONS),

@@ -33,6 +33,15 @@ export function addScaled(target: Float64Array, scale: number, vector: Float64Ar
   for (let i = 0; i < vector.length; i++) target[i]! += scale * vector[i]!;
 }
 
+/** Adds each factor times its value to `target`. */
+export function addProducts(target: Float64Array, factors: Float64Array, values: Float64Array): void {
+  for (let i = 0; i < factors.length; i++) target[i]! += factors[i]! * values[i]!;
+}
+
+function turn(direction: Float64Array, kept: number, residual: Float64Array, diagonal: Float64Array): void {
+  for (let i = 0; i < direction.length; i++) direction[i] = residual[i]! / diagonal[i]! + kept * direction[i]!;
+}
+
 /** Conjugate gradients with a Jacobi preconditioner. */
 export function solve({ rightSide, diagonal, multiply }: LinearSystem, options: SolveOptions): Float64Array {
   const { tolerance, mostIterations = 1000, from, onProgress } = options;
@@ -53,8 +62,7 @@ export function solve({ rightSide, diagonal, multiply }: LinearSystem, options: 
   const firstError = scaledSquare(residual, diagonal);
   let [error, lastError, progress] = [firstError, Infinity, 0];
   for (let iteration = 0; iteration < mostIterations && error > goal; iteration++) {
-    const kept = error / lastError;
-    for (let i = 0; i < size; i++) direction[i] = residual[i]! / diagonal[i]! + kept * direction[i]!;
+    turn(direction, error / lastError, residual, diagonal);
     multiply(direction, product);
     const step = error / dot(direction, product);
     addScaled(solution, step, direction);

@@ -7,26 +7,6 @@ import { type Observations, toPlayers, toVisits } from './observations';
  * than the results themselves.
  */
 
-/** Nearly all of a fit's time is spent here. */
-function spreadPairs(observations: Observations, field: number, x: Float64Array, out: Float64Array): void {
-  const { weight, seats } = observations;
-  const first = observations.fieldStart[field]!;
-  const end = observations.fieldStart[field + 1]!;
-  const firstSeat = observations.entryStart[first]!;
-  let sum = 0;
-  for (let entry = first, seat = firstSeat; entry < end; entry++, seat += 2) {
-    sum += weight[entry]! * (x[seats[seat]!]! + x[seats[seat + 1]!]!);
-  }
-  const mean = sum / observations.fieldWeight[field]!;
-  for (let entry = first, seat = firstSeat; entry < end; entry++, seat += 2) {
-    const a = seats[seat]!;
-    const b = seats[seat + 1]!;
-    const share = 0.25 * weight[entry]! * (x[a]! + x[b]! - mean);
-    out[a]! += share;
-    out[b]! += share;
-  }
-}
-
 /** The mean of `x`, which is by visit, over an entry's seats. */
 export function entryMean({ entryStart, seats }: Observations, entry: number, x: Float64Array): number {
   let sum = 0;
@@ -48,18 +28,44 @@ function spreadAny(observations: Observations, field: number, x: Float64Array, o
   }
 }
 
-/** Gives a function that writes AᵀWAx into `out`, both being by player. */
-export function resultsMultiplier(observations: Observations): (x: Float64Array, out: Float64Array) => void {
-  const { allPairs } = observations;
+/** Writes AᵀWAx into `out`, both being by player. */
+export type ResultsMultiplier = (x: Float64Array, out: Float64Array) => void;
+
+export function resultsMultiplier(observations: Observations): ResultsMultiplier {
+  const { allPairs, fieldStart, fieldWeight, entryStart, weight, seats } = observations;
   const given = new Float64Array(observations.visitPlayer.length);
   const found = new Float64Array(given.length);
+
+  /** The largest part of a fit's time is spent here. */
+  function spreadPairs(field: number): void {
+    const first = fieldStart[field]!;
+    const end = fieldStart[field + 1]!;
+    const firstSeat = entryStart[first]!;
+    let sum = 0;
+    for (let entry = first, seat = firstSeat; entry < end; entry++, seat += 2) {
+      sum += weight[entry]! * (given[seats[seat]!]! + given[seats[seat + 1]!]!);
+    }
+    const mean = sum / fieldWeight[field]!;
+    for (let entry = first, seat = firstSeat; entry < end; entry++, seat += 2) {
+      const a = seats[seat]!;
+      const b = seats[seat + 1]!;
+      const share = 0.25 * weight[entry]! * (given[a]! + given[b]! - mean);
+      found[a]! += share;
+      found[b]! += share;
+    }
+  }
+
+  function spreadAll(): void {
+    for (let field = 0; field < allPairs.length; field++) {
+      if (allPairs[field] === 1) spreadPairs(field);
+      else spreadAny(observations, field, given, found);
+    }
+  }
+
   return (x, out) => {
     toVisits(observations, x, given);
     found.fill(0);
-    for (let field = 0; field < allPairs.length; field++) {
-      if (allPairs[field] === 1) spreadPairs(observations, field, given, found);
-      else spreadAny(observations, field, given, found);
-    }
+    spreadAll();
     toPlayers(observations, found, out);
   };
 }
@@ -81,11 +87,13 @@ export function takeMoments(observations: Observations, history: History, novelt
   const percents = history.entryPercent;
   const percent = new Float64Array(observations.visitPlayer.length);
   const novelty = new Float64Array(percent.length);
-  let [noveltyPercent, noveltySquared] = [0, 0];
-  for (let field = 0; field < source.length; field++) {
+  const fromField = history.fieldStart;
+  const totals = { noveltyPercent: 0, noveltySquared: 0 };
+
+  function addField(field: number): void {
     const first = fieldStart[field]!;
     const end = fieldStart[field + 1]!;
-    const shift = history.fieldStart[source[field]!]! - first;
+    const shift = fromField[source[field]!]! - first;
     let percentSum = 0;
     let noveltySum = 0;
     for (let entry = first; entry < end; entry++) {
@@ -94,20 +102,27 @@ export function takeMoments(observations: Observations, history: History, novelt
     }
     const percentMean = percentSum / fieldWeight[field]!;
     const noveltyMean = noveltySum / fieldWeight[field]!;
-    for (let entry = first; entry < end; entry++) {
+    let noveltyPercent = 0;
+    let noveltySquared = 0;
+    for (let entry = first, seat = entryStart[first]!; entry < end; entry++) {
       const y = percents[entry + shift]! - percentMean;
       const n = novelties[entry + shift]! - noveltyMean;
       const lastSeat = entryStart[entry + 1]!;
-      const share = weight[entry]! / (lastSeat - entryStart[entry]!);
+      const share = weight[entry]! / (lastSeat - seat);
       noveltyPercent += weight[entry]! * n * y;
       noveltySquared += weight[entry]! * n * n;
-      for (let seat = entryStart[entry]!; seat < lastSeat; seat++) {
-        percent[seats[seat]!]! += share * y;
-        novelty[seats[seat]!]! += share * n;
+      for (; seat < lastSeat; seat++) {
+        const visit = seats[seat]!;
+        percent[visit]! += share * y;
+        novelty[visit]! += share * n;
       }
     }
+    totals.noveltyPercent += noveltyPercent;
+    totals.noveltySquared += noveltySquared;
   }
+
+  for (let field = 0; field < source.length; field++) addField(field);
   const summed = (byVisit: Float64Array) =>
     toPlayers(observations, byVisit, new Float64Array(observations.players + observations.clubs));
-  return { percent: summed(percent), novelty: summed(novelty), noveltyPercent, noveltySquared };
+  return { percent: summed(percent), novelty: summed(novelty), ...totals };
 }

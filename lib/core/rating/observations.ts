@@ -6,6 +6,9 @@ import { ageWeight, boardVariance, PLAYER_SD } from './model';
  * The results that count, weighed and laid out club by club. A seat holds a visit, which is one player at one club,
  * so a pass over the results stays within a short run of numbers at a time. With players' own numbers in the seats,
  * waiting for memory made each pass twice as slow.
+ *
+ * Each pass is an inner function that takes one field and closes over its arrays. V8 then compiles the arrays in as
+ * constants, in a thread's first fit, and that is twice as fast as passing them in.
  */
 export interface Observations {
   players: number;
@@ -25,26 +28,43 @@ export interface Observations {
   /** The unknown players at club c all have the number `players + c`. */
   visitPlayer: Int32Array;
   visitClub: Int32Array;
+  /** How many seats hold the visit. */
+  visitResults: Int32Array;
+  /** What those results tell about the player, as one over a variance. */
+  visitPrecision: Float64Array;
 }
 
 /** Keeps the order within each club, and leaves out fields with nobody in them. */
-function byClub({ fieldClub, fieldStart, entryStart, clubIds }: History, fields: Int32Array) {
+function byClub(history: History, fields: Int32Array, today: number) {
+  const { fieldClub, fieldDay, fieldStart, entryStart, clubIds } = history;
   const next = new Int32Array(clubIds.length + 1);
-  let [entries, seats] = [0, 0];
+  let seatCount = 0;
   for (let i = 0; i < fields.length; i++) {
     const first = fieldStart[fields[i]!]!;
     const end = fieldStart[fields[i]! + 1]!;
     if (end > first) next[fieldClub[fields[i]!]! + 1]!++;
-    entries += end - first;
-    seats += entryStart[end]! - entryStart[first]!;
+    seatCount += entryStart[end]! - entryStart[first]!;
   }
   for (let club = 0; club < clubIds.length; club++) next[club + 1]! += next[club]!;
-  const source = new Int32Array(next[clubIds.length]!);
-  for (let i = 0; i < fields.length; i++) {
+  const count = next[clubIds.length]!;
+  const source = new Int32Array(count);
+  const clubs = new Int32Array(count);
+  const starts = new Int32Array(count + 1);
+  const faded = new Float64Array(count);
+  for (let i = 0, day = Infinity, left = 0; i < fields.length; i++) {
     const field = fields[i]!;
-    if (fieldStart[field + 1]! > fieldStart[field]!) source[next[fieldClub[field]!]!++] = field;
+    const entries = fieldStart[field + 1]! - fieldStart[field]!;
+    if (entries === 0) continue;
+    if (fieldDay[field] !== day) left = ageWeight(today - fieldDay[field]!);
+    day = fieldDay[field]!;
+    const at = next[fieldClub[field]!]!++;
+    source[at] = field;
+    clubs[at] = fieldClub[field]!;
+    starts[at + 1] = entries;
+    faded[at] = left;
   }
-  return { source, entries, seats };
+  for (let at = 0; at < count; at++) starts[at + 1]! += starts[at]!;
+  return { source, fieldClub: clubs, fieldStart: starts, faded, seatCount };
 }
 
 /** The weight of an entry's result on its own day. Each unknown player adds their whole spread to the luck. */
@@ -52,77 +72,105 @@ export function entryWeight(boards: number, fieldEntries: number, players: numbe
   return 1 / (boardVariance(fieldEntries, players) / boards + (unknown * PLAYER_SD * PLAYER_SD) / (players * players));
 }
 
-type Layout = Omit<Observations, 'visitPlayer' | 'visitClub'>;
-
-/** Unknown players are given their club's number here; the seats hold visits only after `seatVisits`. */
-function copyField(history: History, layout: Layout, field: number, today: number): void {
-  const { entryStart, seatPlayer, entryBoards } = history;
-  const { source, weight, seats, entryStart: starts } = layout;
-  const first = history.fieldStart[source[field]!]!;
-  const entries = history.fieldStart[source[field]! + 1]! - first;
-  const club = history.fieldClub[source[field]!]!;
-  const faded = ageWeight(today - history.fieldDay[source[field]!]!);
-  const pairWeight = faded * entryWeight(1, entries, 2, 0);
-  let entry = layout.fieldStart[field]!;
-  let seat = starts[entry]!;
-  let total = 0;
-  let allPairs = 1;
-  for (let from = first; from < first + entries; from++) {
-    const size = entryStart[from + 1]! - entryStart[from]!;
-    let unknown = 0;
-    for (let i = entryStart[from]!, end = i + size; i < end; i++) {
-      const player = seatPlayer[i]!;
-      if (player === UNKNOWN_PLAYER) unknown++;
-      seats[seat++] = player === UNKNOWN_PLAYER ? layout.players + club : player;
-    }
-    if (size !== 2) allPairs = 0;
-    const boards = entryBoards[from]!;
-    weight[entry] =
-      size === 2 && unknown === 0 ? pairWeight * boards : faded * entryWeight(boards, entries, size, unknown);
-    total += weight[entry]!;
-    starts[++entry] = seat;
-  }
-  layout.fieldStart[field + 1] = entry;
-  layout.fieldClub[field] = club;
-  layout.fieldWeight[field] = total;
-  layout.allPairs[field] = allPairs;
-}
-
-function seatVisits({ players, clubs, fieldClub, fieldStart, entryStart, seats }: Layout) {
-  const [player, club] = [new Column(Int32Array), new Column(Int32Array)];
+/** Copies the results that count, and numbers the visits on the way. */
+function layOut(history: History, fields: Int32Array, players: number, today: number) {
+  const { source, fieldClub, fieldStart, faded, seatCount } = byClub(history, fields, today);
+  const { fieldStart: fromField, entryStart: fromEntry, seatPlayer, entryBoards } = history;
+  const clubs = history.clubIds.length;
+  const fieldWeight = new Float64Array(source.length);
+  const allPairs = new Uint8Array(source.length).fill(1);
+  const weight = new Float32Array(fieldStart[source.length]!);
+  const entryStart = new Int32Array(weight.length + 1);
+  const seats = new Int32Array(seatCount);
+  const visitPlayer = new Column(Int32Array);
+  const visitClub = new Column(Int32Array);
   const latestVisit = new Int32Array(players + clubs).fill(-1);
-  let firstOfClub = 0;
-  for (let field = 0; field < fieldClub.length; field++) {
-    if (field > 0 && fieldClub[field] !== fieldClub[field - 1]) firstOfClub = player.length;
-    for (let seat = entryStart[fieldStart[field]!]!, end = entryStart[fieldStart[field + 1]!]!; seat < end; seat++) {
-      const who = seats[seat]!;
-      if (latestVisit[who]! < firstOfClub) {
-        latestVisit[who] = player.length;
-        player.push(who);
-        club.push(fieldClub[field]!);
-      }
-      seats[seat] = latestVisit[who]!;
-    }
+
+  function addVisit(player: number, club: number): void {
+    latestVisit[player] = visitPlayer.length;
+    visitPlayer.push(player);
+    visitClub.push(club);
   }
-  return { visitPlayer: player.finish(), visitClub: club.finish() };
+
+  /** Says whether everybody in the field is known. */
+  function copySeats(field: number, clubsFirstVisit: number): boolean {
+    const club = fieldClub[field]!;
+    const end = fromEntry[fromField[source[field]! + 1]!]!;
+    let allKnown = true;
+    for (
+      let from = fromEntry[fromField[source[field]!]!]!, seat = entryStart[fieldStart[field]!]!;
+      from < end;
+      from++
+    ) {
+      let player = seatPlayer[from]!;
+      if (player === UNKNOWN_PLAYER) {
+        player = players + club;
+        allKnown = false;
+      }
+      if (latestVisit[player]! < clubsFirstVisit) addVisit(player, club);
+      seats[seat++] = latestVisit[player]!;
+    }
+    return allKnown;
+  }
+
+  function unknownIn(entry: number): number {
+    let unknown = 0;
+    for (let i = fromEntry[entry]!; i < fromEntry[entry + 1]!; i++) if (seatPlayer[i] === UNKNOWN_PLAYER) unknown++;
+    return unknown;
+  }
+
+  function weighEntries(field: number, allKnown: boolean): void {
+    const first = fieldStart[field]!;
+    const end = fieldStart[field + 1]!;
+    const perBoard = faded[field]! * entryWeight(1, end - first, 2, 0);
+    let total = 0;
+    for (let entry = first, from = fromField[source[field]!]!; entry < end; entry++, from++) {
+      const size = fromEntry[from + 1]! - fromEntry[from]!;
+      if (size === 2 && allKnown) {
+        weight[entry] = perBoard * entryBoards[from]!;
+      } else {
+        weight[entry] = faded[field]! * entryWeight(entryBoards[from]!, end - first, size, unknownIn(from));
+        if (size !== 2) allPairs[field] = 0;
+      }
+      total += weight[entry]!;
+      entryStart[entry + 1] = entryStart[entry]! + size;
+    }
+    fieldWeight[field] = total;
+  }
+
+  for (let field = 0, clubsFirstVisit = 0; field < source.length; field++) {
+    if (field > 0 && fieldClub[field] !== fieldClub[field - 1]) clubsFirstVisit = visitPlayer.length;
+    weighEntries(field, copySeats(field, clubsFirstVisit));
+  }
+  const visits = { visitPlayer: visitPlayer.finish(), visitClub: visitClub.finish() };
+  return { players, clubs, source, fieldClub, fieldStart, fieldWeight, allPairs, weight, entryStart, seats, ...visits };
 }
 
 export function observe(history: History, fields: Int32Array, players: number, today: number): Observations {
-  const { source, entries, seats } = byClub(history, fields);
-  const layout: Layout = {
-    players,
-    clubs: history.clubIds.length,
-    source,
-    fieldClub: new Int32Array(source.length),
-    fieldStart: new Int32Array(source.length + 1),
-    fieldWeight: new Float64Array(source.length),
-    allPairs: new Uint8Array(source.length),
-    weight: new Float32Array(entries),
-    entryStart: new Int32Array(entries + 1),
-    seats: new Int32Array(seats),
-  };
-  for (let field = 0; field < source.length; field++) copyField(history, layout, field, today);
-  return { ...layout, ...seatVisits(layout) };
+  const layout = layOut(history, fields, players, today);
+  const { fieldStart, fieldWeight, entryStart, weight, seats } = layout;
+  const visitResults = new Int32Array(layout.visitPlayer.length);
+  const visitPrecision = new Float64Array(visitResults.length);
+
+  function tallyField(field: number): void {
+    const total = fieldWeight[field]!;
+    for (
+      let entry = fieldStart[field]!, last = fieldStart[field + 1]!, seat = entryStart[entry]!;
+      entry < last;
+      entry++
+    ) {
+      const end = entryStart[entry + 1]!;
+      const told = seatPrecision(weight[entry]!, total, end - seat);
+      for (; seat < end; seat++) {
+        const visit = seats[seat]!;
+        visitResults[visit]!++;
+        visitPrecision[visit]! += told;
+      }
+    }
+  }
+
+  for (let field = 0; field < fieldWeight.length; field++) tallyField(field);
+  return { ...layout, visitResults, visitPrecision };
 }
 
 /** Writes each visit's player's value into `byVisit`. */

@@ -1,6 +1,6 @@
 import type { Attendance } from './attendance';
 import { PARTNER_SHARE, PLAYER_SD } from './model';
-import { type Partnerships, sumOverPartners } from './partnerships';
+import type { Partnerships } from './partnerships';
 
 /** How much players differ and how alike partners are, and how uncertain that leaves each player. */
 
@@ -34,7 +34,7 @@ export function playerVariances(knowledge: Knowledge, playerSd: number, worth = 
   const prior = startPrecision.map((precision) => precision + playerSd ** -2);
   const alone = prior.map((precision, i) => 1 / (precision + worth * attendance.playerPrecision[i]!));
   const lost = new Float64Array(alone.length);
-  sumOverPartners(partnerships, sharedSquared, alone, lost);
+  partnerships.sumOverPartners(sharedSquared, alone, lost);
   return alone.map((variance, i) => {
     // In a team that never changes, the sum counts one loss for each team-mate and overshoots.
     const least = prior[i]! + 0.3 * Math.min(prior[i]!, lost[i]!);
@@ -61,23 +61,38 @@ function learnPartnerShare(
   playerSd: number,
 ): number {
   const { partnerships, attendance, startPrecision } = knowledge;
-  const { start, partner, closeness, precision, totalCloseness } = partnerships;
+  const { player, start, partner, closeness, precision, totalCloseness } = partnerships;
   const spread = PLAYER_SD ** 2;
+  const byRow = (figure: (who: number) => number) => {
+    const values = new Float64Array(player.length);
+    for (let row = 0; row < player.length; row++) values[row] = figure(player[row]!);
+    return values;
+  };
   // A starting value has already taken most of a player's term, so those who have one are left out.
-  const known = variance.map((each, i) => (startPrecision[i]! > 0 ? 0 : 1 - each / spread));
-  const alone = attendance.playerPrecision.map((each) => 1 / (each + 1 / spread));
+  const known = byRow((who) => (startPrecision[who]! > 0 ? 0 : 1 - variance[who]! / spread));
+  const alone = byRow((who) => 1 / (attendance.playerPrecision[who]! + 1 / spread));
+  const doubt = byRow((who) => variance[who]! / (2 * spread));
+  const scaled = byRow((who) => terms[who]! / playerSd);
+  const perCloseness = byRow((who) => 1 / totalCloseness[who]!);
   let information = (SHARE_PER_CORRELATION / PARTNER_SHARE_SD) ** 2;
   let score = (information * PARTNER_SHARE) / SHARE_PER_CORRELATION;
-  for (let a = 0; a < known.length; a++) {
+
+  function addRow(a: number): void {
+    let rowScore = 0;
+    let rowInformation = 0;
     for (let i = start[a]!, end = start[a + 1]!; i < end; i++) {
       const b = partner[i]!;
-      if (known[a] === 0 || known[b] === 0) continue;
-      const tie = closeness[i]! / totalCloseness[a]! + closeness[i]! / totalCloseness[b]!;
-      const shared = (precision[i]! * (variance[a]! * alone[b]! + variance[b]! * alone[a]!)) / (2 * spread);
-      score += tie * ((terms[a]! * terms[b]!) / (playerSd * playerSd) - shared);
-      information += tie * tie * (known[a]! * known[b]! + shared * shared);
+      if (known[b] === 0) continue;
+      const tie = closeness[i]! * (perCloseness[a]! + perCloseness[b]!);
+      const shared = precision[i]! * (doubt[a]! * alone[b]! + doubt[b]! * alone[a]!);
+      rowScore += tie * (scaled[a]! * scaled[b]! - shared);
+      rowInformation += tie * tie * (known[a]! * known[b]! + shared * shared);
     }
+    score += rowScore;
+    information += rowInformation;
   }
+
+  for (let row = 0; row < player.length; row++) if (known[row] !== 0) addRow(row);
   return Math.min(MOST_PARTNER_SHARE, Math.max(0, (SHARE_PER_CORRELATION * score) / information));
 }
 

@@ -1,7 +1,7 @@
 import type { Attendance } from './attendance';
-import { addScaled, dot, type LinearSystem, solve } from './conjugate-gradients';
+import { addProducts, addScaled, dot, type LinearSystem, solve } from './conjugate-gradients';
 import { CLUB_SD, NEWCOMER_SD, PLAYER_SD } from './model';
-import { type Moments, resultsMultiplier } from './normal-equations';
+import { type Moments, type ResultsMultiplier, resultsMultiplier } from './normal-equations';
 import type { Observations } from './observations';
 import { type Partnerships, squares } from './partnerships';
 import { learnSpread, playerVariances, type Spread } from './spread';
@@ -42,12 +42,12 @@ function clubPrecisions({ club, share, precision }: Attendance, clubs: number): 
 /** The unknowns are the players' terms, the clubs' terms and, last, the newcomer term. */
 function equations(
   { observations, moments, attendance, starts }: Evidence,
+  multiplyResults: ResultsMultiplier,
   terms: Terms,
   playerSd: number,
 ): LinearSystem {
   const { players, clubs } = observations;
   const last = players + clubs;
-  const multiplyResults = resultsMultiplier(observations);
   const [strengths, pull] = [new Float64Array(last), new Float64Array(last)];
   if (starts.offset.some((offset) => offset !== 0)) {
     strengths.set(starts.offset);
@@ -76,7 +76,7 @@ function equations(
       addScaled(pull, x[last]!, moments.novelty);
       terms.toTerms(pull, product);
       product[last] = dot(moments.novelty, strengths) + moments.noveltySquared * x[last]!;
-      for (let i = 0; i <= last; i++) product[i]! += prior[i]! * x[i]!;
+      addProducts(product, prior, x);
     },
   };
 }
@@ -85,14 +85,15 @@ export function findStrengths(evidence: Evidence, onProgress: (share: number) =>
   const { observations, attendance, partnerships, starts } = evidence;
   const sharedSquared = squares(partnerships.precision);
   const knowledge = { attendance, partnerships, sharedSquared, startPrecision: starts.precision };
-  const rough = solve(equations(evidence, new Terms(knowledge, 0), PLAYER_SD), {
+  const multiplyResults = resultsMultiplier(observations);
+  const rough = solve(equations(evidence, multiplyResults, new Terms(knowledge, 0), PLAYER_SD), {
     tolerance: 1e-9,
     mostIterations: ROUGH_ITERATIONS,
   });
   onProgress(0.25);
   const { playerSd, partnerShare } = learnSpread(rough, knowledge);
   const terms = new Terms(knowledge, partnerShare);
-  const solution = solve(equations(evidence, terms, playerSd), {
+  const solution = solve(equations(evidence, multiplyResults, terms, playerSd), {
     tolerance: observations.weight.length > LARGE_HISTORY ? TOLERANCE.large : TOLERANCE.small,
     from: rough,
     onProgress: (share) => onProgress(0.25 + 0.75 * share),

@@ -1,7 +1,12 @@
 import type { Attendance } from './attendance';
+import { addProducts } from './conjugate-gradients';
 import { PLAYER_SD } from './model';
-import { type Partnerships, squares, sumOverPartners } from './partnerships';
+import { type Partnerships, squares } from './partnerships';
 import type { Knowledge } from './spread';
+
+function addShares(target: Float64Array, to: Int32Array, share: Float32Array, values: Float64Array, from: Int32Array) {
+  for (let i = 0; i < share.length; i++) target[to[i]!]! += share[i]! * values[from[i]!]!;
+}
 
 /**
  * How strengths are made from terms that are independent before any result is seen. The terms are one for each
@@ -22,7 +27,7 @@ export class Terms {
     this.attendance = attendance;
     this.scratch = new Float64Array(startPrecision.length).fill(1);
     this.sums = new Float64Array(startPrecision.length);
-    if (partnerShare > 0) sumOverPartners(partnerships, squares(partnerships.closeness), this.scratch, this.sums);
+    if (partnerShare > 0) partnerships.sumOverPartners(squares(partnerships.closeness), this.scratch, this.sums);
     const perUnit = partnerships.totalCloseness.map((total) => (total > 0 ? partnerShare / total : 0));
     // Everybody has the same spread, however many partners they have, except as a starting value narrows it.
     this.own = perUnit.map(
@@ -35,10 +40,12 @@ export class Terms {
     const { own, borrowed, sums } = this;
     const { club, player, share } = this.attendance;
     const players = own.length;
-    if (this.partnerships) sumOverPartners(this.partnerships, this.partnerships.closeness, terms, sums);
-    for (let i = 0; i < players; i++) strengths[i] = own[i]! * terms[i]! + borrowed[i]! * sums[i]!;
+    this.partnerships?.sumOverPartners(this.partnerships.closeness, terms, sums);
+    strengths.fill(0, 0, players);
+    addProducts(strengths, own, terms);
+    addProducts(strengths, borrowed, sums);
     strengths.set(terms.subarray(players, strengths.length), players);
-    for (let i = 0; i < club.length; i++) strengths[player[i]!]! += share[i]! * terms[players + club[i]!]!;
+    addShares(strengths, player, share, terms.subarray(players), club);
   }
 
   /** The transpose of `toStrengths`. */
@@ -46,10 +53,11 @@ export class Terms {
     const { own, borrowed, scratch, sums } = this;
     const { club, player, share } = this.attendance;
     const players = own.length;
-    for (let i = 0; i < players; i++) scratch[i] = borrowed[i]! * strengths[i]!;
-    if (this.partnerships) sumOverPartners(this.partnerships, this.partnerships.closeness, scratch, sums);
-    for (let i = 0; i < players; i++) terms[i] = own[i]! * strengths[i]! + sums[i]!;
+    addProducts(scratch.fill(0), borrowed, strengths);
+    this.partnerships?.sumOverPartners(this.partnerships.closeness, scratch, sums);
+    terms.set(sums);
+    addProducts(terms, own, strengths);
     terms.set(strengths.subarray(players), players);
-    for (let i = 0; i < club.length; i++) terms[players + club[i]!]! += share[i]! * strengths[player[i]!]!;
+    addShares(terms.subarray(players), club, share, strengths, player);
   }
 }

@@ -1,8 +1,9 @@
 import { warningFinding } from '@/lib/core/finding';
 import { dayNumber } from '../day';
-import { type History, IdIndex, UNKNOWN_PLAYER } from '../history';
+import { type History, UNKNOWN_PLAYER } from '../history';
+import { FieldIndex, type FieldLabel } from './field-index';
 import { type FindingLog, quote } from './finding-log';
-import type { FieldLabel, RowStore } from './row-store';
+import type { RowStore } from './row-store';
 
 export interface Assembly {
   history: History;
@@ -13,16 +14,10 @@ export interface Assembly {
 }
 
 /** Gives each field its ISO date. A field whose rows spell the date in two ways becomes one field again. */
-function settleFields(store: RowStore, dates: ReadonlyMap<string, string>): FieldLabel[] {
+function settleFields(store: RowStore, dates: ReadonlyMap<string, string>): FieldIndex {
   if ([...dates].every(([text, date]) => text === date)) return store.fields;
-  const keys = new IdIndex();
-  const fields: FieldLabel[] = [];
-  const numbers = store.fields.map((spelled) => {
-    const label = { ...spelled, date: dates.get(spelled.date)! };
-    const number = keys.of(Object.values(label).join('\n'));
-    fields[number] = label;
-    return number;
-  });
+  const fields = new FieldIndex();
+  const numbers = store.fields.labels.map((spelled) => fields.of({ ...spelled, date: dates.get(spelled.date)! }, 0));
   const rowField = store.field.finish();
   for (let row = 0; row < rowField.length; row++) rowField[row] = numbers[rowField[row]!]!;
   return fields;
@@ -107,22 +102,18 @@ function restorePercentages(percents: Float32Array, log: FindingLog): void {
 
 export function assemble(store: RowStore, dates: ReadonlyMap<string, string>, log: FindingLog): Assembly {
   const fields = settleFields(store, dates);
-  const { rowEntry, entryLine, ...entries } = groupRows(store, fields.length);
+  const { rowEntry, entryLine, ...entries } = groupRows(store, fields.labels.length);
   const days = new Map([...dates.values()].map((date) => [date, dayNumber(date)]));
-  const clubs = new IdIndex();
-  const sessions = new IdIndex();
   const history: History = {
     playerIds: store.players.ids,
-    clubIds: clubs.ids,
-    fieldDay: Int32Array.from(fields, ({ date }) => days.get(date)!),
-    fieldClub: Int32Array.from(fields, ({ club }) => clubs.of(club)),
-    fieldSession: Int32Array.from(fields, ({ club, date, sessionId }) =>
-      sessions.of([club, date, sessionId].join('\n')),
-    ),
+    clubIds: fields.clubs.ids,
+    fieldDay: new Int32Array(fields.labels.map(({ date }) => days.get(date)!)),
+    fieldClub: fields.club.finish(),
+    fieldSession: fields.session.finish(),
     ...entries,
   };
   restorePercentages(history.entryPercent, log);
   warnOfRepeats(history, entryLine, log);
   warnOfLoneRows(history, entryLine, log);
-  return { history, fields, rowEntry };
+  return { history, fields: fields.labels, rowEntry };
 }

@@ -37,6 +37,16 @@ it('gathers rows into fields and sessions', async () => {
   expect(birch).toMatchObject({ club: 'Birch', date: '2026-03-17', rows: [{ players: ['Zoë'], boards: 21 }, {}] });
 });
 
+it('keeps apart a club’s sessions and sections on one day, however their rows are mixed', async () => {
+  const fields = ['am,A', 'pm,A', 'am,B', 'pm,B'];
+  const rows = [0, 1].flatMap((pair) => fields.map((field, i) => `Ash,2026-03-02,${field},,1,24,${i}a${pair},,50`));
+  const sessions = (await sessionsOf([HEADER, ...rows].join('\n'))) as { rows: HistoryRow[] }[];
+  expect(sessions.map((session) => session.rows.map(({ sessionId, section }) => sessionId + section))).toEqual([
+    ['amA', 'amA', 'amB', 'amB'],
+    ['pmA', 'pmA', 'pmB', 'pmB'],
+  ]);
+});
+
 const resavings: Record<string, (text: string) => string | Uint8Array> = {
   'a byte order mark and CRLF': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
   'carriage returns and a final Ctrl-Z': (text) => `${text.replaceAll('\n', '\r')}\x1a`,
@@ -72,6 +82,19 @@ describe('a file as people save it reads like the clean one', () => {
 
   it('columns in another order, and one more', async () => {
     expect(await sessionsOf(eachLine((cells) => ['note', ...cells.toReversed()]))).toEqual(await sessionsOf(clean));
+  });
+
+  it.each([
+    ['301,302,120', 'bad-percent'],
+    ['301,302,', 'bad-percent'],
+    ['301,302', 'bad-percent'],
+    ['301,302,44,5', 'too-many-cells'],
+    [',302,44', 'empty-player'],
+    [',,44', 'no-players'],
+  ])('a row late in a long file that ends %s is still %s', async (ending, code) => {
+    const opening = 'Ash,2026-03-02,last,A,,1,24,';
+    const { findings } = await read(`${long}${opening}304,305,50\n${opening}${ending}\n`);
+    expect(findings[0]).toMatchObject({ code, line: 4809 });
   });
 
   it('in chunks of any size, with the right line in a finding', async () => {

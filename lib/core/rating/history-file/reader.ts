@@ -26,16 +26,27 @@ export interface HistoryOptions {
   dateOrder?: DateOrder;
   /** Sees each result's cells, in the file's order. */
   onRow?: (cells: string[]) => void;
+  /** Called now and then with the number of results read. */
+  onProgress?: (rows: number) => void;
 }
 
 const MOST_TITLE_ROWS = 50;
+const PROGRESS_ROWS = 100_000;
 
 /** Reads a history of any length, as CSV or a workbook. For bytes already in memory, pass `[bytes]`. */
 export async function readHistoryFile(chunks: Chunks, options: HistoryOptions): Promise<HistoryReading> {
   const log = new FindingLog();
   let store = null as RowStore | null;
   let titles = 0;
-  const refusal = await readRows(chunks, (cells, line) => {
+  let rows = 0;
+  let lastWasResult = false;
+
+  function count(): void {
+    if (++rows % PROGRESS_ROWS === 0) options.onProgress?.(rows);
+  }
+
+  function row(cells: string[], line: number): boolean {
+    lastWasResult = false;
     if (!store && isHeader(cells)) {
       store = new RowStore(readHeader(cells, line, log), log);
       return log.errors === 0;
@@ -48,15 +59,25 @@ export async function readHistoryFile(chunks: Chunks, options: HistoryOptions): 
     if (isAside(cells, store.layout)) return true;
     store.add(cells, line);
     options.onRow?.(cells);
+    lastWasResult = true;
+    count();
     return !log.full;
-  });
+  }
+
+  function rest(text: string, start: number, end: number, delimiter: number, line: number): boolean {
+    if (!lastWasResult || options.onRow || !store?.addToSameField(text, start, end, delimiter, line)) return false;
+    count();
+    return true;
+  }
+
+  const refusal = await readRows(chunks, { row, rest });
   if (refusal) log.add(refusal);
   else if (!store && titles > 0)
     log.add(errorFinding('not-a-history', null, `This is not a history. ${HEADER_ADVICE}`));
   else if (log.errors === 0 && !store?.line.length) {
     log.add(errorFinding('no-results', null, 'The file holds no results. Check that it is the right file.'));
   }
-  const dates = store && settleDates(store.dateLines, options, log);
+  const dates = store && settleDates(store.fields.dateLines, options, log);
   if (!store || !dates || log.errors > 0) return { ok: false, findings: log.list() };
   return { ok: true, ...assemble(store, dates, log), layout: store.layout, findings: log.list() };
 }

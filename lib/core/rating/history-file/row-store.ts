@@ -3,45 +3,36 @@ import { isBlank, isRoundedIdentifier, parseNumber } from '@/lib/core/import/num
 import type { Direction } from '@/lib/core/results';
 import { Column } from '../column';
 import { IdIndex, UNKNOWN_PLAYER } from '../history';
+import { detached, FieldIndex } from './field-index';
 import { type FindingLog, quote } from './finding-log';
 import type { Layout } from './header';
+import { OPENING_COLUMNS } from './rows';
 import { Spellings } from './spellings';
-
-export interface FieldLabel {
-  club: string;
-  date: string;
-  sessionId: string;
-  section: string;
-  /** Null when there is one winner. */
-  direction: Direction | null;
-}
 
 const MOST_BOARDS = 1000;
 const LONGEST_ID = 200;
 const NOBODY = -2;
-
-/** A slice of a long string keeps all of it alive, so what we keep must be a copy. */
-function detached(text: string): string {
-  return text.length < 13 ? text : ` ${text}`.slice(1);
-}
+/** Their character codes, counted from that of 0. */
+const POINT = -2;
+const COMMA = -4;
 
 /** Digits with at most one decimal mark are read here, which is several times quicker than any general way. */
-function toNumber(text: string): number {
+function toNumber(text: string, start = 0, end = text.length): number {
   let digits = 0;
   let scale = 0;
-  for (let i = 0; i < text.length; i++) {
+  for (let i = start; i < end; i++) {
     const digit = text.charCodeAt(i) - 48;
     if (digit >= 0 && digit <= 9) {
       digits = 10 * digits + digit;
       scale *= 10;
-    } else if (i > 0 && scale === 0 && (text[i] === '.' || text[i] === ',')) {
+    } else if (i > start && scale === 0 && (digit === POINT || digit === COMMA)) {
       // No percentage or count of boards runs into thousands, so a comma is always a decimal mark.
       scale = 1;
     } else {
-      return parseNumber(text.replace(',', '.')) ?? Number.NaN;
+      return parseNumber(text.slice(start, end).replace(',', '.')) ?? Number.NaN;
     }
   }
-  return text === '' ? Number.NaN : digits / (scale || 1);
+  return end === start ? Number.NaN : digits / (scale || 1);
 }
 
 function toDirection(text: string): Direction | null {
@@ -50,11 +41,16 @@ function toDirection(text: string): Direction | null {
   return /^(ew?|east(west)?)$/.test(bare) ? 'EW' : null;
 }
 
+/** Whether the opening columns are followed by the players, then the percentage, and nothing else. */
+function isUsualOrder({ headings, players, percent }: Layout): boolean {
+  const last = OPENING_COLUMNS + players.length;
+  return percent === last && headings.length === last + 1 && players.every((at, i) => at === OPENING_COLUMNS + i);
+}
+
 /** Checks each row and keeps it in columns, in the file's order. Dates stay as spelled until all have been seen. */
 export class RowStore {
   readonly players = new IdIndex();
-  readonly fields: FieldLabel[] = [];
-  readonly dateLines = new Map<string, number>();
+  readonly fields = new FieldIndex();
   readonly field = new Column(Int32Array);
   readonly line = new Column(Int32Array);
   readonly percent = new Column(Float32Array);
@@ -64,13 +60,14 @@ export class RowStore {
   readonly layout: Layout;
   private readonly log: FindingLog;
   private readonly spellings = new Spellings();
-  private readonly fieldNumbers = new Map<string, number>();
+  private readonly usualOrder: boolean;
   private previous: string[] = [];
   private previousField = -1;
 
   constructor(layout: Layout, log: FindingLog) {
     this.layout = layout;
     this.log = log;
+    this.usualOrder = isUsualOrder(layout);
     this.seatStart.push(0);
   }
 
@@ -94,6 +91,45 @@ export class RowStore {
     this.percent.push(percent);
     this.boards.push(boards);
     this.addPlayers(cells, line);
+  }
+
+  /**
+   * The quick way for most rows, which open as the one just added did: `text` holds the players and the percentage.
+   * It declines anything new or doubtful, so that only `add` has to judge.
+   */
+  addToSameField(text: string, start: number, end: number, delimiter: number, line: number): boolean {
+    if (!this.usualOrder || this.log.errors > 0) return false;
+    const { seatPlayer } = this;
+    const seats = seatPlayer.length;
+    const percentStart = this.addKnownPlayers(text, start, end, delimiter);
+    const percent = percentStart < 0 ? Number.NaN : toNumber(text, percentStart, end);
+    if (!(percent >= 0 && percent <= 100)) {
+      seatPlayer.length = seats;
+      return false;
+    }
+    this.field.push(this.previousField);
+    this.line.push(line);
+    this.percent.push(percent);
+    this.boards.push(this.boards.values[this.boards.length - 1]!);
+    this.seatStart.push(seatPlayer.length);
+    return true;
+  }
+
+  /** Gives the start of the last cell, or -1 unless each cell before it is a player already met or a later gap. */
+  private addKnownPlayers(text: string, start: number, end: number, delimiter: number): number {
+    let from = start;
+    let cells = 0;
+    for (let at = start; at < end; at++) {
+      if (text.charCodeAt(at) !== delimiter) continue;
+      if (at > from || cells === 0) {
+        const player = this.spellings.get(text, from, at);
+        if (player === undefined) return -1;
+        this.seatPlayer.push(player);
+      }
+      from = at + 1;
+      cells++;
+    }
+    return cells === this.layout.players.length ? from : -1;
   }
 
   private refuse(code: string, line: number, message: string): void {
@@ -130,20 +166,7 @@ export class RowStore {
     if (sessionId === '')
       this.refuseCell('session_id', '', line, 'Give every row of a session the same name or number.');
     if (date === '') this.refuseCell('date', '', line, 'Give every row its date, like 2026-03-02.');
-    else if (!this.dateLines.has(date)) this.dateLines.set(detached(date), line);
-    const key = [club, date, sessionId, section, direction].join('\n');
-    let field = this.fieldNumbers.get(key);
-    if (field === undefined) {
-      field = this.fields.length;
-      this.fieldNumbers.set(key, field);
-      this.fields.push({
-        club: detached(club),
-        date: detached(date),
-        sessionId: detached(sessionId),
-        section: detached(section),
-        direction,
-      });
-    }
+    const field = this.fields.of({ club, date, sessionId, section, direction }, line);
     this.previous = cells;
     this.previousField = this.log.errors === errors ? field : -1;
     return field;

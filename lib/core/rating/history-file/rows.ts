@@ -6,12 +6,21 @@ import { STANDARD_COLUMNS } from './columns';
 
 export type Chunks = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
-/** Returns false to stop the reading. */
-export type RowHandler = (cells: string[], line: number) => boolean;
+export interface RowTaker {
+  /** Returns false to stop the reading. */
+  row(cells: string[], line: number): boolean;
+  /**
+   * Is offered, unsplit, the rest of a row whose first `OPENING_COLUMNS` cells are those of the row before. It runs
+   * from `start` up to `end`, and has no quotes or padding. A row that is declined goes to `row`.
+   */
+  rest(text: string, start: number, end: number, delimiter: number, line: number): boolean;
+}
+
+/** In the standard order, these are the same for a whole field. */
+export const OPENING_COLUMNS = STANDARD_COLUMNS.indexOf('player1');
 
 const BLOCK_BYTES = 64 * 1024;
 const LONGEST_LINE_BYTES = 1024 * 1024;
-const FIELD_COLUMNS = STANDARD_COLUMNS.indexOf('player1');
 const [LF, CR] = [10, 13];
 
 /** Quotes, padding and anything beyond plain letters need the full parser. */
@@ -46,10 +55,11 @@ class RowSplitter {
   private line = 1;
   /** Text that ends inside quotation marks, held until they close. */
   private held = '';
-  private readonly onRow: RowHandler;
+  private openingCells: string[] = [];
+  private readonly taker: RowTaker;
 
-  constructor(onRow: RowHandler) {
-    this.onRow = onRow;
+  constructor(taker: RowTaker) {
+    this.taker = taker;
   }
 
   refuse(code: string, message: string): void {
@@ -69,25 +79,29 @@ class RowSplitter {
 
   /** The rows of a field start alike, so that part is split once and then only recognised. */
   private splitPlain(text: string, delimiter: string): void {
+    const { taker } = this;
+    const code = delimiter.charCodeAt(0);
     let opening = '';
-    let openingCells: string[] = [];
-    let next = text.indexOf(delimiter);
-    for (let first = 0; first < text.length && !this.stopped; this.line++) {
+    for (let first = 0, end = 0; first < text.length && !this.stopped; this.line++, first = end + 1) {
       const newline = text.indexOf('\n', first);
-      const end = newline < 0 ? text.length : newline;
-      const repeats = text.slice(first, first + opening.length) === opening;
-      const cells = repeats ? openingCells.slice() : [];
+      end = newline < 0 ? text.length : newline;
+      const repeats = opening !== '' && text.slice(first, first + opening.length) === opening;
+      if (repeats && taker.rest(text, first + opening.length, end, code, this.line)) continue;
+      const cells = repeats ? this.openingCells.slice() : [];
       let start = repeats ? first + opening.length : first;
-      if (next >= 0 && next < start) next = text.indexOf(delimiter, start);
-      for (; next >= 0 && next < end; next = text.indexOf(delimiter, start)) {
-        cells.push(text.slice(start, next));
-        start = next + 1;
-        if (cells.length === FIELD_COLUMNS) [opening, openingCells] = [text.slice(first, start), cells.slice()];
+      if (!repeats) opening = '';
+      for (let at = start; at < end; at++) {
+        if (text.charCodeAt(at) !== code) continue;
+        cells.push(text.slice(start, at));
+        start = at + 1;
+        if (cells.length !== OPENING_COLUMNS) continue;
+        opening = text.slice(first, start);
+        this.openingCells = cells.slice();
       }
       cells.push(newline < 0 ? text.slice(start).trimEnd() : text.slice(start, end));
       const blank = end - first === cells.length - 1;
-      if (!blank) this.stopped = !this.onRow(cells, this.line);
-      first = end + 1;
+      if (blank) opening = '';
+      else this.stopped = !taker.row(cells, this.line);
     }
   }
 
@@ -97,7 +111,7 @@ class RowSplitter {
     const { rows, delimiter, findings } = parseTable(declared + text, { maxRows: Infinity });
     const fault = findings.find(({ level }) => level === 'error');
     if (fault) this.refusal = { ...fault, line: fault.line === null ? null : fault.line + offset };
-    this.stopped = Boolean(fault) || !rows.every(({ cells, line }) => this.onRow([...cells], line + offset));
+    this.stopped = Boolean(fault) || !rows.every(({ cells, line }) => this.taker.row([...cells], line + offset));
     if (rows.length > 0) this.delimiter = delimiter;
     this.line += text.split('\n').length - 1;
   }
@@ -112,7 +126,7 @@ async function* blocksOf(chunks: Chunks): AsyncGenerator<Uint8Array> {
   yield rest;
 }
 
-async function readWorkbookRows(blocks: AsyncIterable<Uint8Array>, first: Uint8Array, onRow: RowHandler) {
+async function readWorkbookRows(blocks: AsyncIterable<Uint8Array>, first: Uint8Array, taker: RowTaker) {
   const parts = [first];
   for await (const block of blocks) {
     if (parts.push(block) * BLOCK_BYTES <= LIMITS.resultsFileBytes) continue;
@@ -121,16 +135,16 @@ async function readWorkbookRows(blocks: AsyncIterable<Uint8Array>, first: Uint8A
   }
   const { rows, findings } = await readTable(new Uint8Array(await new Blob(parts as BlobPart[]).arrayBuffer()));
   const fault = findings.find(({ level }) => level === 'error');
-  if (!fault) rows.every(({ cells, line }) => onRow([...cells], line));
+  if (!fault) rows.every(({ cells, line }) => taker.row([...cells], line));
   return fault ?? null;
 }
 
 /** Hands over each row that is not blank, trimmed. Returns the reason if the file cannot be read as a table. */
-export async function readRows(chunks: Chunks, onRow: RowHandler): Promise<Finding | null> {
-  const splitter = new RowSplitter(onRow);
+export async function readRows(chunks: Chunks, taker: RowTaker): Promise<Finding | null> {
+  const splitter = new RowSplitter(taker);
   const blocks = blocksOf(chunks);
   let bytes: Uint8Array = (await blocks.next()).value;
-  if (isZip(bytes)) return readWorkbookRows(blocks, bytes, onRow);
+  if (isZip(bytes)) return readWorkbookRows(blocks, bytes, taker);
   const binary = describeBinary(bytes);
   if (binary) splitter.refuse('unreadable-file', `This is ${binary}. Save the history as CSV.`);
   // Text has zeros only when it is UTF-16.

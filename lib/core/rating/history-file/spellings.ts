@@ -12,15 +12,16 @@ export class Spellings {
   private readonly key = new Int32Array(SLOT - 1);
   private readonly others = new Map<string, number>();
 
-  get(text: string): number | undefined {
-    if (!this.pack(text)) return this.others.get(text);
+  /** Looks up the part of `text` from `start` up to `end`. */
+  get(text: string, start = 0, end = text.length): number | undefined {
+    if (!this.pack(text, start, end)) return this.others.get(text.slice(start, end));
     const stored = this.table[this.find() + SLOT - 1]!;
     return stored === 0 ? undefined : stored - 1;
   }
 
   set(text: string, value: number): void {
     if (2 * SLOT * this.size >= this.table.length) this.grow();
-    if (this.pack(text)) {
+    if (this.pack(text, 0, text.length)) {
       this.store(value + 1);
       this.size++;
     } else {
@@ -29,15 +30,22 @@ export class Spellings {
   }
 
   /** Puts the text into `key`, a byte to a character, if it fits. */
-  private pack(text: string): boolean {
-    if (text.length > LONGEST_PACKED) return false;
+  private pack(text: string, start: number, end: number): boolean {
+    if (end - start > LONGEST_PACKED) return false;
     const { key } = this;
-    key[0] = key[1] = key[2] = 0;
-    for (let i = 0; i < text.length; i++) {
-      const code = text.charCodeAt(i);
+    let low = 0;
+    let middle = 0;
+    let high = 0;
+    for (let at = start; at < end; at++) {
+      const code = text.charCodeAt(at);
       if (code === 0 || code > 0xff) return false;
-      key[i >> 2]! |= code << (8 * (i & 3));
+      high = (high << 8) | (middle >>> 24);
+      middle = (middle << 8) | (low >>> 24);
+      low = (low << 8) | code;
     }
+    key[0] = low;
+    key[1] = middle;
+    key[2] = high;
     return true;
   }
 
