@@ -48,9 +48,19 @@ export function backtestText({ from, rows, systems, calibration }: Omit<Backtest
 
 export function trialsText(trials: Trials, seeds: number): string {
   return `Means over ${seeds} invented ${seeds === 1 ? 'federation' : 'federations'} of 30 clubs.\n\n${table([
-    ['', 'Overtrick', 'NGS rule, tuned'],
-    ['Error of whole clubs, rms', figure(trials.clubError, 2), figure(trials.ngsClubError, 2)],
-    ['Error of players, rms', figure(trials.playerError, 2), figure(trials.ngsPlayerError, 2)],
+    ['', 'Overtrick', 'NGS rule, tuned', 'Best possible'],
+    [
+      'Error of whole clubs, rms',
+      figure(trials.clubError, 2),
+      figure(trials.ngsClubError, 2),
+      figure(trials.bestClubError, 2),
+    ],
+    [
+      'Error of players, rms',
+      figure(trials.playerError, 2),
+      figure(trials.ngsPlayerError, 2),
+      figure(trials.bestPlayerError, 2),
+    ],
     ['80% intervals that hold the truth', `${figure(100 * trials.coverage, 1)}%`],
     ['Mean impact of partnering a newcomer', figure(trials.partneringNewcomer, 3)],
     ['  on players rated 55 or more', figure(trials.strongPartneringNewcomer, 3)],

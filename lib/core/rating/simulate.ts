@@ -3,7 +3,7 @@ import { dayNumber, isoDate } from './day';
 import type { HistoryField } from './history';
 import { Random } from './random';
 
-const DEFAULTS = {
+export const SIMULATION_DEFAULTS = {
   seed: 1,
   clubs: 30,
   playersPerClub: 80,
@@ -19,7 +19,7 @@ const DEFAULTS = {
   /** The share of seats taken by another club's players. */
   visitorShare: 0.03,
   /** The share of visits on which the visitor brings their regular partner. */
-  visitsInPairs: 1 / 3,
+  visitsInPairs: 0,
   /** 0 for no congresses. */
   congressEveryWeeks: 4,
   congressPairs: 40,
@@ -37,7 +37,7 @@ const DEFAULTS = {
   partnerLikeness: 0,
 };
 
-export type SimulationOptions = Partial<typeof DEFAULTS>;
+export type SimulationOptions = Partial<typeof SIMULATION_DEFAULTS>;
 
 /** Stands for the host of a session that belongs to no club. */
 export const CONGRESS = 'congress';
@@ -73,7 +73,7 @@ export interface Simulation {
   sessions: Generator<SimulatedSession>;
 }
 
-const LUCK_PER_BOARD = 30;
+export const LUCK_PER_BOARD = 30;
 
 interface Member extends SimulatedPlayer {
   deficit: number;
@@ -87,10 +87,10 @@ class Federation {
   /** Everybody now playing, club by club. Places 2k and 2k + 1 are regular partners. */
   private readonly places: Member[] = [];
   private readonly pairsPerClub: number;
-  private readonly options: typeof DEFAULTS;
+  private readonly options: typeof SIMULATION_DEFAULTS;
   private played = 0;
 
-  constructor(options: typeof DEFAULTS) {
+  constructor(options: typeof SIMULATION_DEFAULTS) {
     this.options = options;
     this.random = new Random(options.seed);
     this.pairsPerClub = Math.floor(options.playersPerClub / 2);
@@ -205,7 +205,7 @@ function byDirection(entries: SimulatedSession['entries']): SimulatedSession['en
 
 /** An invented federation whose players' true strengths are known. The same options always give the same results. */
 export function simulateFederation(options: SimulationOptions = {}): Simulation {
-  const federation = new Federation({ ...DEFAULTS, ...options });
+  const federation = new Federation({ ...SIMULATION_DEFAULTS, ...options });
   return { clubs: federation.clubs, players: federation.players, sessions: federation.sessions() };
 }
 

@@ -75,9 +75,13 @@ describeWithSharedData('on real clubs’ results', () => {
 });
 
 describe('in a simulated federation', () => {
-  it('clubs and players are placed well, with honest intervals', () => {
-    const { clubError, playerError, coverage, ngsClubError } = meanOverSeeds(4, (seed) => truthTrial({ seed }));
-    expect(clubError).toBeLessThan(0.45);
+  it('clubs are placed nearly as well as the results allow, and players with honest intervals', () => {
+    const trial = meanOverSeeds(4, (seed) => truthTrial({ seed }));
+    const { clubError, playerError, coverage, ngsClubError } = trial;
+    // Luck moves a club's error by 0.05 from seed to seed, but moves the best possible one with it.
+    expect(Math.abs(clubError - trial.bestClubError)).toBeLessThan(0.025);
+    expect(clubError).toBeLessThan(0.55);
+    expect(playerError).toBeGreaterThan(trial.bestPlayerError);
     expect(playerError).toBeLessThan(1.6);
     expect(coverage).toBeGreaterThan(0.77);
     expect(coverage).toBeLessThan(0.84);

@@ -4,6 +4,7 @@ import { buildHistory } from '../history';
 import { INTERVAL_SDS } from '../model';
 import { type SimulatedPlayer, type SimulationOptions, simulatedFields, simulateFederation } from '../simulate';
 import { DEFAULT_THRESHOLDS, ratingStatus } from '../status';
+import { bestPossibleStrengths } from './best-possible';
 import { modelForecaster } from './model-forecaster';
 import { ngsForecaster } from './ngs';
 import { centred, mean, numberedEntries, replay } from './replay';
@@ -37,6 +38,9 @@ export interface TruthTrial {
   coverage: number;
   ngsClubError: number;
   ngsPlayerError: number;
+  /** What a fit reaches that is told the simulation's own rules. */
+  bestClubError: number;
+  bestPlayerError: number;
 }
 
 export function truthTrial(options: SimulationOptions): TruthTrial {
@@ -47,12 +51,16 @@ export function truthTrial(options: SimulationOptions): TruthTrial {
   // Only differences between players can be known, so the common error is taken off.
   const errors = centred(players.map(({ rating }, i) => rating - truths[i]!.strength));
   const ngsErrors = centred(truths.map(({ strength }, i) => ngs.grades[i]! - strength));
+  const best = bestPossibleStrengths(history, truths, options);
+  const bestErrors = centred(truths.map(({ strength }, i) => best[i]! - strength));
   return {
     clubError: rms([...clubMeans(truths, errors).values()]),
     playerError: rms(errors),
     coverage: mean(players.map(({ sd }, i) => Number(Math.abs(errors[i]!) <= INTERVAL_SDS * sd))),
     ngsClubError: rms([...clubMeans(truths, ngsErrors).values()]),
     ngsPlayerError: rms(ngsErrors),
+    bestClubError: rms([...clubMeans(truths, bestErrors).values()]),
+    bestPlayerError: rms(bestErrors),
   };
 }
 
