@@ -1,4 +1,4 @@
-import { strFromU8, zipSync } from 'fflate';
+import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { warningFinding } from '../finding';
 import { describeCount, LIMITS } from '../limits';
@@ -27,6 +27,12 @@ function cellsSpanned({ bytes }: ZippedFile): number {
   return farRow || rows > EXCEL_ROWS ? Number.POSITIVE_INFINITY : rows * Math.max(columns, 1);
 }
 
+/** LibreOffice says `true` where Excel says `1`. The library knows only Excel's, and would be four years out. */
+function asExcelWrites({ name, bytes }: ZippedFile): Uint8Array {
+  if (name !== 'xl/workbook.xml') return bytes;
+  return strToU8(strFromU8(bytes).replace(/date1904\s*=\s*["']true["']/, 'date1904="1"'));
+}
+
 function cellText(value: unknown): string {
   if (value === null || value === undefined) return '';
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? '' : value.toISOString().slice(0, 10);
@@ -49,7 +55,7 @@ export async function readWorkbook(bytes: Uint8Array, maxRows: number): Promise<
     return refusedTable('too-many-cells', null, message);
   }
   // Packed afresh, so that the library sees only what has been measured.
-  const measured = zipSync(Object.fromEntries(parts.map((part) => [part.name, part.bytes])), { level: 0 });
+  const measured = zipSync(Object.fromEntries(parts.map((part) => [part.name, asExcelWrites(part)])), { level: 0 });
   const sheets = await readXlsxFile(measured).catch(() => null);
   if (!sheets) {
     return refusedTable(
@@ -60,6 +66,8 @@ export async function readWorkbook(bytes: Uint8Array, maxRows: number): Promise<
   }
 
   const filled = sheets
+    // A sheet that is only a chart has no rows at all.
+    .filter(({ data }) => data !== undefined)
     .map(({ sheet, data }) => ({ sheet, data, cells: data.reduce((sum, row) => sum + row.filter(Boolean).length, 0) }))
     .filter(({ cells }) => cells > 0)
     .sort((a, b) => b.cells - a.cells);
