@@ -62,7 +62,7 @@ export function dateReader(
   const order = answer ?? choice.order;
   const question = answer ? null : choice.question;
   if (question) {
-    const readings = question.choices.map(({ label }) => label.toLowerCase()).join('; ');
+    const readings = question.choices.map(({ label }) => label.charAt(0).toLowerCase() + label.slice(1)).join('; ');
     findings.push(
       warningFinding('date-order-unknown', null, `${question.prompt} (${readings}.) The first is shown until you say.`),
     );

@@ -6,6 +6,7 @@ import { missingFacts } from '../scoring/rating-percent';
 import { standings } from '../scoring/standings';
 import { checkEntries } from './check-entries';
 import { hintsFromName, type NameHints } from './file-name';
+import { dropSharedNumbers } from './shared-numbers';
 import type { Question, ReadEntry, ReadOptions, ReadSession } from './types';
 
 const UNITS: Record<EventKind, ScoreUnit[]> = {
@@ -176,6 +177,7 @@ export function finishSessions(
     sessions,
     findings: sessions.flatMap((each) => [
       ...explain(kind, each, options.today),
+      ...dropSharedNumbers(each.entries),
       ...checkEntries(kind, each, options.numbering),
     ]),
     questions: [...questions.values()],

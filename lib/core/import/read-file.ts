@@ -66,6 +66,13 @@ async function read(bytes: Uint8Array, options: ReadOptions): Promise<ReadFile> 
   if (results && bytes.length > LIMITS.resultsFileBytes) return fileTooLarge(bytes.length);
   if (xml) return readUsebio(decodeText(bytes), options);
 
+  if (/^\s*\{\s*"format":\s*"overtrick-exchange"/.test(head)) {
+    return refusal(
+      'exchange-file',
+      null,
+      'This is an exchange file, sent between a club’s own computer and the national centre. Open Settings, then “Working without internet”, and drop it there.',
+    );
+  }
   if (readAwardFile(head)) {
     return refusal(
       'award-file',

@@ -1,5 +1,6 @@
 import { type Finding, warningFinding } from '../../finding';
-import { DIRECTIONS, type EventKind, type Traveller } from '../../results';
+import { DIRECTIONS, type EventKind, type Traveller, type TravellerLine } from '../../results';
+import { matchpoints, topFor } from '../../scoring/matchpoints';
 import { discrepancy, type Fit, fitMethod, mostBoards, type TravellerSession } from '../../scoring/recompute';
 import { scoreTravellers } from '../../scoring/score-travellers';
 import { entryFinder, sideOf } from '../../scoring/seating';
@@ -8,6 +9,9 @@ import { roundTo } from '../numbers';
 import type { Participant } from './participants';
 
 const TOLERANCE = { percent: 0.1, imps: 1 };
+const AVERAGES = [40, 50, 60];
+/** On one board. Any more bare zeros than this are pass-outs. */
+const MOST_AWARDS = 10;
 
 /** A director's award can't be recomputed, and its label can be wrong: `A5050` beside 23 and 11 matchpoints. */
 function takeAwardsAsPublished(travellers: readonly Traveller[]): void {
@@ -27,6 +31,48 @@ function takeAwardsAsPublished(travellers: readonly Traveller[]): void {
       if (differs && sound) Object.assign(line, { artificial: awarded, adjusted: true });
     }
   }
+}
+
+/** One scorer writes an award as a score of 0 with no contract. Its matchpoints show that it was no pass-out. */
+function findUnlabelledAwards(travellers: readonly Traveller[]): void {
+  for (const { lines } of travellers) {
+    const isBare = ({ score, contract }: TravellerLine): boolean => score === 0 && contract === null;
+    const bare = lines.filter(isBare);
+    const { ns: north = null, ew: east = null } = lines.find(({ contract }) => contract)?.published ?? {};
+    if (bare.length === 0 || bare.length > MOST_AWARDS || north === null || east === null) continue;
+    const shareOfZero = (among: readonly TravellerLine[]): number => {
+      const scores = among.flatMap(({ score }) => score ?? []);
+      return (100 * (matchpoints(scores)[scores.indexOf(0)] ?? 0)) / topFor(scores.length);
+    };
+    const awards = bare.flatMap((line) => {
+      const shares = [line.published.ns, line.published.ew].map((points) => (100 * (points ?? 0)) / (north + east));
+      const [ns, ew] = shares.map((share) => AVERAGES.find((average) => Math.abs(average - share) < 0.4));
+      if (ns === undefined || ew === undefined) return [];
+      const fields = [lines, lines.filter(({ section }) => section === line.section)];
+      const earned = ns + ew === 100 && fields.some((field) => Math.abs(shareOfZero(field) - ns) < 1);
+      return earned ? [] : { line, artificial: { ns, ew } };
+    });
+    for (const { line, artificial } of awards) Object.assign(line, { score: null, artificial });
+  }
+}
+
+/** A rating is of the bridge that was played, so a handicap in the published percentage would distort it. */
+function reportHandicaps(entries: readonly Participant[]): Finding[] {
+  const affected = entries.filter(
+    ({ handicapped, publishedPercent, recomputedPercent }) =>
+      handicapped &&
+      publishedPercent !== null &&
+      (recomputedPercent === null || Math.abs(publishedPercent - recomputedPercent) > TOLERANCE.percent),
+  );
+  for (const entry of entries) delete entry.handicapped;
+  const [first] = affected;
+  if (!first) return [];
+  const evidence =
+    first.recomputedPercent === null
+      ? 'The file gives handicaps, and its percentages may include them.'
+      : `The percentages include handicaps: this one is ${first.publishedPercent}%, but the travellers give ${first.recomputedPercent}%.`;
+  const message = `${evidence} They are rated as they stand, so send the results without handicaps if you can.`;
+  return [warningFinding('handicapped', first.line, message)];
 }
 
 /** Entries whose score the director touched: by a penalty or handicap, or by an award on one of their boards. */
@@ -114,6 +160,7 @@ export function compareWithScorer(
   travellers: readonly Traveller[],
 ): { scoredTogether: boolean; findings: Finding[] } {
   if (session.kind !== 'teams') takeAwardsAsPublished(travellers);
+  if (session.kind !== 'teams') findUnlabelledAwards(travellers);
   const fit = fitMethod(session, entries, travellers);
   for (const [index, entry] of entries.entries()) {
     const ours = fit.recomputed[index];
@@ -124,6 +171,9 @@ export function compareWithScorer(
   }
   return {
     scoredTogether: fit.method.together,
-    findings: reportDifferences(session.kind, session.winners, entries, travellers, fit),
+    findings: [
+      ...reportHandicaps(entries),
+      ...reportDifferences(session.kind, session.winners, entries, travellers, fit),
+    ],
   };
 }

@@ -1,5 +1,6 @@
 import type { EventKind, ScoreUnit, Winners } from '../../results';
 import { inferWinners } from '../../scoring/fields';
+import { isKnockout } from './fill-gaps';
 import type { Participant } from './participants';
 import { descendants, type Part } from './structure';
 import { childrenNamed, textOf, type XmlElement } from './xml';
@@ -48,7 +49,7 @@ export function unitOf(part: Part, kind: EventKind): ScoreUnit | null {
     factOf(part, 'SCORING_METHOD'),
     type,
     textOf(list, 'EVENT_TYPE'),
-    kind === 'teams' ? '' : lineFields.join(),
+    kind === 'teams' ? (isKnockout(type) ? 'IMPS' : '') : lineFields.join(),
   ].map((words) => words.toUpperCase());
   const named = clues.map((words) => unitNamed(words, kind, signed)).find(Boolean);
   return named ?? (kind !== 'teams' && clues.some((words) => words.includes('IMP')) ? 'butler' : null);

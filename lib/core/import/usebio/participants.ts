@@ -1,5 +1,5 @@
 import { parseDirection } from '../../bridge/seat';
-import { errorFinding, type Finding, warningFinding } from '../../finding';
+import { errorFinding, type Finding } from '../../finding';
 import type { Direction, EventKind, Masterpoints } from '../../results';
 import { readPlace, SEATS_FILLED } from '../entry-row';
 import { emptyEntry } from '../finish-session';
@@ -11,6 +11,8 @@ import { childrenNamed, textOf, type XmlElement } from './xml';
 export interface Participant extends ReadEntry {
   /** The scorer applied a penalty, handicap or carry-over, so the travellers alone can't give its score. */
   adjusted: boolean;
+  /** Its handicap may be part of its published score. */
+  handicapped?: boolean;
   /** The numbers of a team's pairs, by which travellers name it. */
   pairNumbers: string[];
   /** Where it sat on most boards. */
@@ -73,7 +75,7 @@ function labelledSection(element: XmlElement): string {
   return textOf(element, 'SECTION_ID', 'SECTION') || textOf(label, 'VALUE');
 }
 
-/** One PAIR, TEAM or PLAYER of a PARTICIPANTS list. Its section is empty where the file doesn't tell yet. */
+/** One PAIR, TEAM or PLAYER of a PARTICIPANTS list. Its section and number are empty where the file doesn't tell yet. */
 export function readParticipant(
   element: XmlElement,
   { kind, section, colour }: { kind: EventKind; section: string; colour: string },
@@ -94,8 +96,6 @@ export function readParticipant(
     return null;
   };
   const number = tidyIdentifier(textOf(element, 'PAIR_NUMBER', 'TEAM_ID', 'TEAM_NUMBER', 'PLAYER_NUMBER'));
-  if (number === null)
-    findings.push(warningFinding('missing-number', line, 'This entry has no number, so no traveller can name it.'));
   const direction =
     parseDirection(textOf(element, 'DIRECTION')) ??
     parseDirection(
@@ -110,7 +110,7 @@ export function readParticipant(
     ...readPlace(textOf(element, 'PLACE')),
     section: section || labelledSection(element),
     direction: kind === 'pairs' ? direction : null,
-    number: number ?? `?${line}`,
+    number: number ?? '',
     total: score('TOTAL_SCORE'),
     publishedPercent: score('PERCENTAGE'),
     boards: parseWholeNumber(textOf(element, 'BOARDS_PLAYED')) || null,
@@ -119,6 +119,7 @@ export function readParticipant(
     masterpoints: readMasterpoints(element, colour),
     players,
     adjusted: element.children.some(({ name, text }) => ADJUSTMENTS.test(name) && Boolean(parseNumber(text))),
+    ...(parseNumber(textOf(element, 'HANDICAP')) ? { handicapped: true } : {}),
     pairNumbers: childrenNamed(element, 'PAIR').flatMap((pair) => tidyIdentifier(textOf(pair, 'PAIR_NUMBER')) ?? []),
   };
 }

@@ -1,6 +1,7 @@
 import type { Finding } from '../../finding';
 import type { EventKind } from '../../results';
 import { isIdentified } from '../players';
+import { fillGaps } from './fill-gaps';
 import { ENTRY_ELEMENTS, type Participant, readParticipant } from './participants';
 import { childrenNamed, textOf, type XmlElement } from './xml';
 
@@ -138,6 +139,10 @@ function results({ participants }: Level): string {
  * only overall figures is one session, over all of its boards.
  */
 export function divideEvent(event: XmlElement, reader: Reader): Part[] {
+  return partsOf(event, reader).map((part) => fillGaps(part, reader));
+}
+
+function partsOf(event: XmlElement, reader: Reader): Part[] {
   const elements = descendants(event, 'SESSION').filter(({ children }) =>
     children.some((child) => child.children.length > 0),
   );

@@ -1,4 +1,4 @@
-import { formatContract, parseContract } from '../../bridge/contract';
+import { type Contract, formatContract, parseContract, tricksNeeded } from '../../bridge/contract';
 import { parseSeat } from '../../bridge/seat';
 import { boardVulnerability } from '../../bridge/vulnerability';
 import { type Finding, warningFinding } from '../../finding';
@@ -32,6 +32,13 @@ function readLead(text: string): string | null {
   const card = text.toUpperCase().replace('10', 'T');
   if (/^[SHDC][2-9TJQKA]$/.test(card)) return card;
   return /^[2-9TJQKA][SHDC]$/.test(card) ? `${card[1]}${card[0]}` : null;
+}
+
+/** The tricks taken, which a few programs write as `+1`, `=` or `-2`. */
+function readTricks(text: string, contract: Contract): number | null {
+  const relative = /^(=|[+-]\d+)$/.test(text);
+  const taken = relative ? tricksNeeded(contract) + (Number(text) || 0) : parseWholeNumber(text);
+  return taken !== null && taken >= 0 && taken <= 13 ? taken : null;
 }
 
 function publishedPoints(element: XmlElement, side: 'NS' | 'EW'): number | null {
@@ -86,10 +93,9 @@ export function readTableResult(element: XmlElement, board: number, absent: bool
   )
     return nothing;
 
-  const taken = parseWholeNumber(textOf(element, 'TRICKS'));
   const played = reading.kind === 'contract' ? reading : null;
   const declarer = played && parseSeat(textOf(element, 'PLAYED_BY', 'DECLARER'));
-  const tricks = played && (played.tricks ?? (taken !== null && taken <= 13 ? taken : null));
+  const tricks = played && (played.tricks ?? readTricks(textOf(element, 'TRICKS'), played.contract));
   const vulnerability = boardVulnerability(board);
   const due =
     played && declarer && tricks !== null

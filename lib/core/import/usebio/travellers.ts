@@ -170,6 +170,16 @@ export function readTravellers(
       ),
     );
   }
+  if (tables.every(({ line }) => line.score === null)) {
+    // A file for the federation may give only the points won at each table, which still tell who played how much.
+    const counts = new Map<Participant, number>();
+    for (const { line, seated } of tables) {
+      if (kind === 'teams' || !(line.published.ns || line.published.ew)) continue;
+      for (const entry of seated) if (entry) counts.set(entry, (counts.get(entry) ?? 0) + 1);
+    }
+    for (const [entry, count] of counts) entry.boards ??= count;
+    if (counts.size > 0) return [];
+  }
   // Matches list the boards in the order that each side met them.
   const listed = part.matches.length > 0 ? [...travellers].sort(([a], [b]) => compareNumbers(a, b)) : [...travellers];
   return listed.map(([, traveller]) => traveller);

@@ -14,6 +14,18 @@ export interface XmlElement {
 /** Deals and play records, which are most of some files and which nothing here uses. */
 const SKIPPED = new Set(['HANDSET', 'HAND', 'LIN_DATA']);
 
+/** Not in the standard, but some programs gather their boards, matches or players in these. */
+const WRAPPERS = new Set([
+  'BOARDS',
+  'MATCHES',
+  'TRAVELLER',
+  'TRAVELLERS',
+  'TRAVELLER_LINES',
+  'PLAYERS',
+  'PAIRS',
+  'TEAMS',
+]);
+
 const ACCENTS: Record<string, string> = {
   acute: '\u0301',
   grave: '\u0300',
@@ -102,6 +114,8 @@ export function parseXml(source: string): { root: XmlElement } | { finding: Find
     const kept =
       !SKIPPED.has(closed.name) && (closed.text !== '' || closed.children.length > 0 || closed.name === 'PLAYER');
     if (open.length === 0) root = closed;
+    else if (WRAPPERS.has(closed.name) && closed.children.some(({ children }) => children.length > 0))
+      for (const child of closed.children) open.at(-1)?.children.push(child);
     else if (kept) open.at(-1)?.children.push(closed);
   });
   parser.on('error', ({ message }) => {
