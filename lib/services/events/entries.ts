@@ -23,6 +23,7 @@ import { applyFacts } from './details';
 import { editDraft, entryWithId, sheetNumbered } from './edit-draft';
 import { entryId, eventInput, OWN_EVENT, reason, sessionFacts, sessionNumber, version } from './inputs';
 import { seatPlayers } from './players';
+import { giveAwards, typedAwards } from './typed-awards';
 
 const typedSeat = z.object({
   personId: id.nullable(),
@@ -42,6 +43,7 @@ const typedEntry = z
     total: optional(figure('the score', -999_999, 999_999)),
     percent: optional(figure('the percentage', 0, 100)),
     players: z.array(typedSeat).min(1, 'Add a player.').max(MOST_SEATS, `Keep to ${MOST_SEATS} players or fewer.`),
+    masterpoints: typedAwards.optional(),
     rated: z.boolean().default(true),
     reason: optional(reason),
   })
@@ -75,6 +77,7 @@ async function mergeEntries(
       if ((playerOf(seat, players)?.id ?? null) !== personId) choices.push({ seat, personId });
       return seat;
     });
+    if (given.masterpoints) giveAwards(seats, old.players[0], given.masterpoints);
     const exemptionReason = rated ? null : (given.reason ?? null);
     const sameStanding = rated === old.rated && exemptionReason === old.exemptionReason;
     return {

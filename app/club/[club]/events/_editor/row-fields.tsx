@@ -19,7 +19,18 @@ export interface RowProps {
   onChange(change: (row: Row) => Row): void;
 }
 
-type TextKey = 'section' | 'direction' | 'number' | 'teamName' | 'opponent' | 'total' | 'percent' | 'reason';
+const COLOURS = ['gold', 'red', 'green'] as const;
+
+type TextKey =
+  | (typeof COLOURS)[number]
+  | 'section'
+  | 'direction'
+  | 'number'
+  | 'teamName'
+  | 'opponent'
+  | 'total'
+  | 'percent'
+  | 'reason';
 
 function binder({ path, row, onChange }: RowProps) {
   return (key: TextKey) => ({
@@ -89,7 +100,7 @@ export function MainFields(props: RowProps & { autoFocus?: boolean }): ReactElem
   );
 }
 
-/** Ratings, substitutes, and where the entry belongs. */
+/** Ratings, substitutes, masterpoints, and where the entry belongs. */
 export function MoreFields(props: RowProps): ReactElement {
   const { path, row, shape, onChange } = props;
   const bind = binder(props);
@@ -142,6 +153,19 @@ export function MoreFields(props: RowProps): ReactElement {
           </button>
         )}
       </div>
+      {shape.masterpoints && (
+        <div className={`${styles.line} ${styles.score}`}>
+          {COLOURS.map((colour) => (
+            <TextField
+              key={colour}
+              label={`${capitalized(colour)} points each`}
+              inputMode="decimal"
+              {...bind(colour)}
+              name={`${path}.masterpoints.${colour}`}
+            />
+          ))}
+        </div>
+      )}
       <div className={styles.line}>
         <TextField label="Section" className="tiny" {...bind('section')} />
         {shape.kind === 'teams' && (

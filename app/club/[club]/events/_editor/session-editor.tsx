@@ -12,12 +12,22 @@ import { submitSession } from './actions';
 import { WINNERS } from './choices';
 import styles from './editor.module.css';
 import { MainFields, MoreFields, type RowProps } from './row-fields';
-import { blankRow, entryFrom, type Facts, isBlank, type Row, shapeOf, type TypedSession } from './typed-session';
+import {
+  blankRow,
+  entryFrom,
+  type Facts,
+  isBlank,
+  type Row,
+  type Shape,
+  shapeOf,
+  type TypedSession,
+} from './typed-session';
 import { useKeptTyping } from './use-kept-typing';
 
 interface SessionEditorProps {
   target: { clubId: string; slug: string; kind: EventKind; eventId?: string; session?: number; version?: string };
   start: TypedSession;
+  masterpoints: boolean;
 }
 
 function FactFields({
@@ -55,6 +65,11 @@ function FactFields({
   );
 }
 
+function moreLabel({ kind, masterpoints }: Shape): string {
+  if (masterpoints) return kind === 'teams' ? 'Masterpoints, team name and more' : 'Masterpoints, substitutes and more';
+  return kind === 'teams' ? 'Team name, opponents and more' : 'Substitutes, ratings, section';
+}
+
 function RowCard({
   index,
   autoFocus,
@@ -62,7 +77,7 @@ function RowCard({
   ...props
 }: RowProps & { index: number; autoFocus: boolean; onRemove(): void }): ReactElement {
   const [open, setOpen] = useState(!props.row.rated);
-  const hidden = /\.(reason|section|teamName|opponent)$/;
+  const hidden = /\.(reason|section|teamName|opponent|gold|red|green)$/;
   const faulty = useFormScope().problems?.some(
     ({ field = '' }) => field.startsWith(`${props.path}.`) && hidden.test(field),
   );
@@ -72,7 +87,7 @@ function RowCard({
       <MainFields {...props} autoFocus={autoFocus} />
       <div className="cluster apart small">
         <button type="button" className={styles.aside} aria-expanded={open} onClick={() => setOpen(!open)}>
-          {props.shape.kind === 'teams' ? 'Team name, opponents and more' : 'Substitutes, ratings, section'}
+          {moreLabel(props.shape)}
         </button>
         <button type="button" className={styles.aside} onClick={onRemove}>
           Remove result {index + 1}
@@ -84,13 +99,13 @@ function RowCard({
 }
 
 /** Types in or edits a whole session. */
-export function SessionEditor({ target, start }: SessionEditorProps): ReactElement {
+export function SessionEditor({ target, start, masterpoints }: SessionEditorProps): ReactElement {
   const [opened] = useState(target);
   const typing = useKeptTyping(`overtrick session 1 ${JSON.stringify(opened)}`, start);
   const { session, setSession } = typing;
   const [newest, setNewest] = useState<number>();
   const { facts, rows } = session;
-  const shape = shapeOf(target.kind, session);
+  const shape = shapeOf(target.kind, session, masterpoints);
   const setRows = (change: (rows: Row[]) => Row[]): void => setSession((now) => ({ ...now, rows: change(now.rows) }));
 
   function setFacts(facts: Facts): void {

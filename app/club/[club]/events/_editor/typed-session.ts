@@ -23,6 +23,10 @@ export interface Row {
   opponent: string;
   total: string;
   percent: string;
+  /** What each of its players won. */
+  gold: string;
+  red: string;
+  green: string;
   rated: boolean;
   reason: string;
   seats: TypedSeat[];
@@ -43,15 +47,21 @@ export interface Shape {
   twoWinners: boolean;
   unit: string;
   published: boolean;
+  /** The club awards them. */
+  masterpoints: boolean;
 }
 
 const text = (value: string | number | null): string => String(value ?? '');
 
+const points = (hundredths = 0): string => (hundredths > 0 ? (hundredths / 100).toFixed(2) : '');
+
+const NO_AWARDS = { gold: '', red: '', green: '' };
+
 export const nextKey = (items: readonly { key: number }[]): number =>
   items.reduce((most, { key }) => Math.max(most, key), 0) + 1;
 
-export function shapeOf(kind: EventKind, { facts, published }: TypedSession): Shape {
-  return { kind, twoWinners: kind === 'pairs' && facts.winners === '2', unit: facts.unit, published };
+export function shapeOf(kind: EventKind, { facts, published }: TypedSession, masterpoints: boolean): Shape {
+  return { kind, twoWinners: kind === 'pairs' && facts.winners === '2', unit: facts.unit, published, masterpoints };
 }
 
 export function blankSeat(key: number, standIn = ''): TypedSeat {
@@ -66,7 +76,7 @@ export function blankRow({ kind, twoWinners }: Pick<Shape, 'kind' | 'twoWinners'
   return {
     ...{ key: nextKey(rows), id: null, section: last?.section ?? '1', number },
     direction: twoWinners ? (across ? 'EW' : 'NS') : '',
-    ...{ teamName: '', opponent: '', total: '', percent: '', rated: true, reason: '' },
+    ...{ teamName: '', opponent: '', total: '', percent: '', rated: true, reason: '', ...NO_AWARDS },
     seats: Array.from({ length: SEATS_PER_ENTRY[kind] }, (_, index) => blankSeat(index + 1)),
   };
 }
@@ -96,6 +106,9 @@ export function typedSession(name: string, sheet: Sheet, players: Players): Type
       opponent: text(entry.opponent),
       total: text(entry.total),
       percent: text(entry.publishedPercent),
+      gold: points(entry.players[0]?.gold),
+      red: points(entry.players[0]?.red),
+      green: points(entry.players[0]?.green),
       reason: text(entry.exemptionReason),
       seats: entry.players.map((seat, index) => {
         const player = playerOf(seat, players);
@@ -114,9 +127,9 @@ export function typedSession(name: string, sheet: Sheet, players: Players): Type
   return { facts: factsFrom({ ...sheet, name }), rows, published };
 }
 
-/** The same line-ups on another day, without their scores, substitutes or exemptions. */
+/** The same line-ups on another day, without their scores, awards, substitutes or exemptions. */
 export function nextSession({ facts, rows, published }: TypedSession, date: string): TypedSession {
-  const fresh = { id: null, total: '', percent: '', opponent: '', rated: true, reason: '' };
+  const fresh = { id: null, total: '', percent: '', opponent: '', rated: true, reason: '', ...NO_AWARDS };
   return {
     facts: { ...facts, date, unit: published ? 'percent' : facts.unit },
     rows: rows.map((row) => ({
@@ -128,9 +141,10 @@ export function nextSession({ facts, rows, published }: TypedSession, date: stri
   };
 }
 
-export function entryFrom({ key: _key, seats, direction, ...row }: Row): TypedEntry {
+export function entryFrom({ key: _key, seats, direction, gold, red, green, ...row }: Row): TypedEntry {
   return {
     ...row,
+    masterpoints: { gold, red, green },
     direction: DIRECTIONS.find((each) => each === direction),
     players: seats.map(({ player, slot, standIn }) => ({
       personId: player?.id ?? null,

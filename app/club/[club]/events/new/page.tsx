@@ -8,6 +8,7 @@ import { readQuery, type SearchParams } from '@/app/_server/query';
 import { EVENT_KINDS } from '@/lib/core/results';
 import { capitalized } from '@/lib/core/review/labels';
 import { usualDetails } from '@/lib/services/events/review';
+import { awardsMasterpoints } from '@/lib/services/events/typed-awards';
 import { SessionEditor } from '../_editor/session-editor';
 import { blankSession } from '../_editor/typed-session';
 
@@ -23,6 +24,7 @@ export default async function NewEventPage({ params, searchParams }: NewEventPro
   const query = await readQuery(searchParams);
   const kind = EVENT_KINDS.find((each) => each === query.kind) ?? 'pairs';
   const usual = await ask(usualDetails, { clubId: club.id, kind });
+  const masterpoints = await ask(awardsMasterpoints, { clubId: club.id });
   const tabs = EVENT_KINDS.map((each) => ({
     href: `/club/${club.slug}/events/new?kind=${each}`,
     label: capitalized(each),
@@ -36,7 +38,12 @@ export default async function NewEventPage({ params, searchParams }: NewEventPro
         lead="Places are worked out for you. You can save part of the way through, and nothing counts until you finalize."
       />
       <Tabs label="Kind of event" items={tabs} />
-      <SessionEditor key={kind} target={{ clubId: club.id, slug: club.slug, kind }} start={blankSession(kind, usual)} />
+      <SessionEditor
+        key={kind}
+        target={{ clubId: club.id, slug: club.slug, kind }}
+        start={blankSession(kind, usual)}
+        masterpoints={masterpoints}
+      />
     </>
   );
 }

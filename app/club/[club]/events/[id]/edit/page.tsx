@@ -1,8 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactElement } from 'react';
 import { PageHeader } from '@/app/_components/page-header';
-import { federation } from '@/app/_server/ask';
+import { ask, federation } from '@/app/_server/ask';
 import { readQuery } from '@/app/_server/query';
+import { awardsMasterpoints } from '@/lib/services/events/typed-awards';
 import { SessionEditor } from '../../_editor/session-editor';
 import { nextSession, typedSession } from '../../_editor/typed-session';
 import { chosenSheet, EDITABLE, type EventPageProps, openEvent } from '../../_parts/open-event';
@@ -16,6 +17,7 @@ export default async function EditPage({ params, searchParams }: EventPageProps)
   const adding = session === 'new';
   const sheet = chosenSheet(event, adding ? String(event.sheets.length) : session);
   const typed = typedSession(event.name, sheet, event.players);
+  const masterpoints = await ask(awardsMasterpoints, { clubId: club.id });
   const target = { clubId: club.id, slug: club.slug, kind: event.kind, eventId: event.id, version: event.version };
   return (
     <>
@@ -27,6 +29,7 @@ export default async function EditPage({ params, searchParams }: EventPageProps)
       <SessionEditor
         target={adding ? target : { ...target, session: sheet.number }}
         start={adding ? nextSession(typed, (await federation()).today) : typed}
+        masterpoints={masterpoints}
       />
     </>
   );

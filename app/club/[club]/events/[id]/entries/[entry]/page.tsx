@@ -3,7 +3,9 @@ import { redirect } from 'next/navigation';
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { PageHeader } from '@/app/_components/page-header';
+import { ask } from '@/app/_server/ask';
 import { ENTRY_NOUNS, entryLabeller } from '@/lib/core/review/labels';
+import { awardsMasterpoints } from '@/lib/services/events/typed-awards';
 import { EntryEditor } from '../../../_editor/entry-editor';
 import { shapeOf, typedSession } from '../../../_editor/typed-session';
 import { EDITABLE, type EventPageProps, openEvent } from '../../../_parts/open-event';
@@ -21,6 +23,7 @@ export default async function EntryPage({ params }: EventPageProps<{ entry: stri
   const row = typed?.rows.find(({ id }) => id === entryId);
   if (!sheet || !entry || !typed || !row) redirect(path);
   const values = { clubId: club.id, slug: club.slug, eventId: event.id };
+  const masterpoints = await ask(awardsMasterpoints, { clubId: club.id });
   const noun = ENTRY_NOUNS[event.kind];
   return (
     <>
@@ -28,7 +31,11 @@ export default async function EntryPage({ params }: EventPageProps<{ entry: stri
         back={{ href: sessionPath(club.slug, event.id, sheet.number), label: event.name }}
         title={`Change ${entryLabeller(event.kind, sheet)(entry)}`}
       />
-      <EntryEditor target={{ ...values, version: event.version }} shape={shapeOf(event.kind, typed)} start={row} />
+      <EntryEditor
+        target={{ ...values, version: event.version }}
+        shape={shapeOf(event.kind, typed, masterpoints)}
+        start={row}
+      />
       <details>
         <summary>This {noun} didn't play at all</summary>
         <ActionForm action={dropEntry} values={{ ...values, entryId }}>

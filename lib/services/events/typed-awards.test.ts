@@ -1,0 +1,28 @@
+import { expect, it } from 'vitest';
+import { newSeat } from '@/lib/core/review/sheet';
+import { openDesk } from '@/test/events-club';
+import { saveSession } from './entries';
+import { giveAwards } from './typed-awards';
+
+it('stores typed masterpoints exactly, for each player', async () => {
+  const { ctx, clubId, look, idOf } = await openDesk();
+  const players = [{ personId: await idOf(0) }, { personId: await idOf(1) }];
+  const save = (masterpoints) =>
+    saveSession(ctx, {
+      ...{ clubId, kind: 'pairs', name: 'Kitchen table', date: '2026-06-01', boards: 20, unit: 'percent' },
+      entries: [{ number: '1', total: '55', players, masterpoints }],
+    });
+  const { eventId } = await save({ red: '', green: '0,29' });
+  const won = { gold: 0, red: 0, green: 29 };
+  expect((await look({ clubId, eventId })).sheet.entries[0].players).toMatchObject([won, won]);
+  await expect(save({ red: '0.125' })).rejects.toThrow(/two decimal places/);
+});
+
+it('keeps what a file gave each player, in the colours that were not retyped', () => {
+  const seats = [newSeat({ red: 40, green: 10 }), newSeat({ red: 20, green: 10 })];
+  giveAwards(seats, { ...seats[0] }, { gold: 0, red: 40, green: 0 });
+  expect(seats).toMatchObject([
+    { red: 40, green: 0 },
+    { red: 20, green: 0 },
+  ]);
+});
