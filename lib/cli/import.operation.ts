@@ -6,7 +6,6 @@ import { isClutter } from '@/lib/core/import/zip';
 import { LIMITS } from '@/lib/core/limits';
 import type { ScoreUnit } from '@/lib/core/results';
 import type { Progress } from '@/lib/server/control';
-import { finalizeBatch } from '@/lib/services/batches/orders';
 import { startBatch } from '@/lib/services/batches/start';
 import { type FileRow, viewBatch } from '@/lib/services/batches/view';
 import { takeStep } from '@/lib/services/batches/work';
@@ -67,22 +66,18 @@ export async function operate(
       ? new Error(`No club has the short name “${slug}”. It is the part of the club's address after /clubs/.`)
       : error;
   });
-  const batch = { clubId, ...(await startBatch(ctx, { clubId, file: await filesIn(folder), ...answers })) };
-  async function work(doing: string): Promise<void> {
-    for (let due = 0; ; ) {
-      if (performance.now() > due) {
-        const left = (await viewBatch(ctx, batch)).filter(({ task }) => task).length;
-        if (left > 0) progress(`${doing}: ${showCount(left, 'file')} to go`);
-        due = performance.now() + SAY_EVERY_MS;
-      }
-      if (!(await takeStep(ctx, batch.batchId))) return;
-      await new Promise((resolve) => setImmediate(resolve));
-    }
-  }
-  await work('Reading');
-  if (finalize) {
-    await finalizeBatch(ctx, { ...batch, despiteWarnings: true, addNewcomers: true });
-    await work('Finalizing');
-  }
+  const batch = {
+    clubId,
+    ...(await startBatch(ctx, { clubId, file: await filesIn(folder), thenFinalize: finalize, ...answers })),
+  };
+  let due = 0;
+  do {
+    await new Promise((resolve) => setImmediate(resolve));
+    if (performance.now() < due) continue;
+    const tasks = (await viewBatch(ctx, batch)).flatMap(({ task }) => task ?? []);
+    if (tasks[0])
+      progress(`${tasks[0] === 'finalize' ? 'Finalizing' : 'Reading'}: ${showCount(tasks.length, 'file')} to go`);
+    due = performance.now() + SAY_EVERY_MS;
+  } while (await takeStep(ctx, batch.batchId));
   return { page: `/club/${slug}/batches/${batch.batchId}`, files: await viewBatch(ctx, batch) };
 }

@@ -33,6 +33,8 @@ export interface BatchOrders {
   /** Finalize the doubtful too. */
   despiteWarnings?: boolean;
   addNewcomers?: boolean;
+  /** Once all is read, finalize whatever has no error. Stored, so that it outlives the command that asked. */
+  thenFinalize?: boolean;
 }
 
 /** What the last look at a file's draft found. */

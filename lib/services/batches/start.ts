@@ -30,7 +30,7 @@ export function queueBatch(ctx: Context, batchId: string): Promise<void> {
 /** Keeps many files, or the files in zips, for a job to read. Past a limit nothing is kept. */
 export const startBatch = service({
   permission: 'runEvents',
-  input: z.object({ clubId: id, file: several(file), updateMembers: tick, ...sharedFacts }),
+  input: z.object({ clubId: id, file: several(file), updateMembers: tick, thenFinalize: tick, ...sharedFacts }),
   async run(ctx, { clubId, file: given, updateMembers, ...facts }) {
     if (given.length === 0) throw invalidField('file', 'Choose some files.');
     const unpacked = given.some(({ bytes }) => isArchive(bytes) && isSlowToRead(bytes))

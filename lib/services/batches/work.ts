@@ -7,6 +7,7 @@ import { errorFinding } from '@/lib/core/finding';
 import { SYSTEM } from '@/lib/core/policy';
 import { type Context, inTransaction } from '../context';
 import { isRefusal } from '../refusal';
+import { finalizeBatch } from './orders';
 import { queueBatch } from './start';
 import { type BatchFile, type FileChange, STEPS } from './steps';
 
@@ -34,6 +35,25 @@ function commit(ctx: Context, id: string, task: FileTask, write: (ctx: Context) 
   });
 }
 
+/** Gives a batch that has been read its standing order to finalize. True if there may be more to do. */
+async function followOn(ctx: Context, batchId: string): Promise<boolean> {
+  const busy = sql<boolean>`exists (select from batch_files where batch_id = ${batchId} and task is not null)`;
+  const [batch] = await ctx.db
+    .select({ clubId: batches.clubId, orders: batches.orders, busy })
+    .from(batches)
+    .where(eq(batches.id, batchId));
+  if (!batch?.orders.thenFinalize || batch.busy) return batch?.busy ?? false;
+  await inTransaction(ctx, async (ctx) => {
+    const [taken] = await ctx.db
+      .update(batches)
+      .set({ orders: sql`${batches.orders} - 'thenFinalize'` })
+      .where(and(eq(batches.id, batchId), sql`${batches.orders}->>'thenFinalize' = 'true'`))
+      .returning({ id: batches.id });
+    if (taken) await finalizeBatch(ctx, { clubId: batch.clubId, batchId, despiteWarnings: true, addNewcomers: true });
+  });
+  return true;
+}
+
 /** Does the next task of a batch: sorting first, then reading in order of name, then finalizing in order of date. */
 export async function takeStep(system: Context, batchId: string): Promise<boolean> {
   const [next] = await system.db
@@ -46,7 +66,7 @@ export async function takeStep(system: Context, batchId: string): Promise<boolea
     .orderBy(sql`${batchFiles.task} <> 'sort'`, sql`${batchFiles.task} = 'finalize'`, events.date, batchFiles.position)
     .limit(1);
   const task = next?.file.task;
-  if (!next || !task) return false;
+  if (!next || !task) return followOn(system, batchId);
   const { file, orders, userId, userName } = next;
   const ctx = { ...system, actor: { ...SYSTEM, userId, name: userName ?? SYSTEM.name } };
   if (file.attempts >= MOST_ATTEMPTS) {
