@@ -5,6 +5,7 @@ import { SEATS } from '@/lib/core/bridge/seat';
 import { VULNERABILITIES } from '@/lib/core/bridge/vulnerability';
 import { hasErrors } from '@/lib/core/finding';
 import { parseTable } from '@/lib/core/import/table';
+import { workbook } from '@/test/invented-files';
 import { MATCH_BOARDS, MATCH_HEADING, matchFile, matchOf, readMatchText } from '@/test/match-files';
 import { analyseMatch } from './analyse';
 import { EXPORTS } from './exports';
@@ -13,6 +14,8 @@ import { looksLikeMatch } from './recognise';
 import { writeMatch, writeTemplate } from './write-match';
 
 const clean = matchFile();
+const wide = (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0);
+const reordered = (order) => clean.replace(/^.+/gm, (line) => order.map((at) => line.split(',')[at] ?? '').join(','));
 const findingsIn = async (text, options?) => (await readMatchText(text, options)).findings;
 
 describe('the heading', () => {
@@ -59,6 +62,12 @@ describe('a file as people save it', () => {
     ['an empty first column', clean.replace(/^(?=.)/gm, ',')],
     ['anything on line 4', matchFile(MATCH_BOARDS, MATCH_HEADING.with(3, 'V,#,a,b,c,a,b,c,a,b,c,a,b,c'))],
     ['no commas before the heading', clean.replace(/^,,,/gm, '')],
+    ['full-width letters', clean.replace(/^\w.*/gm, (line) => line.replace(/[A-Z\d]/g, wide))],
+    ['the number before the vulnerability', reordered([1, 0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13])],
+    ['the vulnerability last', reordered([2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 1, 0])],
+    ['the declarer first and the seat last', reordered([0, 1, 4, 3, 2, 7, 6, 5, 10, 9, 8, 13, 12, 11])],
+    ['no column for the number', reordered([0, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13])],
+    ['headings in another order than the boards', clean.replaceAll('"Pos","Contract","By"', 'By,Contract,Pos')],
     ['nothing on line 4', matchFile(MATCH_BOARDS, MATCH_HEADING.with(3, ''))],
     ['headings again at half time', matchFile(MATCH_BOARDS.toSpliced(2, 0, MATCH_HEADING[3]))],
     ['empty boards at the end', matchFile([...MATCH_BOARDS, 'AL,4,N,,,N,,,E,,,E,,'])],
@@ -74,6 +83,17 @@ describe('a file as people save it', () => {
   ])('gives the same match with %s', async (_, text) => {
     expect(await readMatchText(text)).toMatchObject({ match: await matchOf(), findings: [] });
     expect(looksLikeMatch(parseTable(text.replace('\uFEFF', '').replaceAll('\r', '')))).toBe(true);
+  });
+
+  it('warns when the columns were moved and the names were not', async () => {
+    const backwards = (line) => line.split(',').reverse().join(',');
+    const text = matchFile(MATCH_BOARDS.map(backwards), MATCH_HEADING.with(3, backwards(MATCH_HEADING[3])));
+    expect(await findingsIn(text)).toMatchObject([{ level: 'warning', code: 'names-adrift', line: 3 }]);
+  });
+
+  it('gives the same match as a workbook', async () => {
+    const rows = parseTable(clean).rows.map(({ cells }) => cells.map((cell) => Number(cell) || cell));
+    expect(await readMatch(workbook(rows))).toMatchObject({ match: await matchOf(), findings: [] });
   });
 
   it('is not confused with a results file', () => {

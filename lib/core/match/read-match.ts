@@ -7,6 +7,7 @@ import type { Row } from '@/lib/core/import/types';
 import { describeBytes } from '@/lib/core/limits';
 import { quoted } from './check-cell';
 import { checkSheet } from './check-sheet';
+import { inUsualOrder } from './column-order';
 import { MAX_BOARDS, MAX_MATCH_BYTES, type Match } from './match';
 import { matchNotes } from './notes';
 import { namesOpponents, namesPairs, readHeading } from './read-heading';
@@ -71,8 +72,9 @@ function checkWidth(rows: readonly Row[], findings: Finding[]): void {
 export function readMatchTable(table: Table, { boardLimit, today }: ReadMatchOptions = {}): MatchReading {
   const findings = [...table.findings];
   if (hasErrors(findings)) return refused(findings);
-  const offset = columnOffset(table.rows);
-  const rows = table.rows.map(({ line, cells }) => ({
+  const ordered = inUsualOrder(table.rows, findings);
+  const offset = columnOffset(ordered);
+  const rows = ordered.map(({ line, cells }) => ({
     line,
     cells: cells.some((cell, at) => cell && at >= offset) ? cells.slice(offset) : cells,
   }));

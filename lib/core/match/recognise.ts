@@ -50,7 +50,7 @@ export function looksLikeMatch({ rows }: { rows: readonly Row[] }): boolean {
   const offset = columnOffset(rows);
   return rows.slice(0, ROWS_SAMPLED).some(({ cells }) => {
     const fromVulnerability = cells.slice(offset);
-    if (isColumnHeadings(cells)) return /^vul/i.test(fromVulnerability[0] ?? '');
+    if (isColumnHeadings(cells)) return cells.some((cell) => /^vul/i.test(cell));
     return boardLikeness(fromVulnerability) >= 3;
   });
 }
