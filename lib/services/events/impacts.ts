@@ -1,8 +1,12 @@
 import type { Database } from '@/db/database';
+import { VISITOR } from '@/lib/core/policy';
 import { rateField } from '@/lib/core/rating/impact';
 import { groupBy } from '@/lib/core/review/fields';
+import type { Entry } from '@/lib/core/review/sheet';
 import { personIdsOf, type Sheet } from '@/lib/core/review/sheet';
 import { type RatingsInForce, ratingsInForce } from '../lists/ratings-in-force';
+import { hiddenPeople } from '../visibility/hidden-people';
+import { viewerOf } from '../visibility/viewer';
 
 /** A player's impact and boards in an earlier session of the event in hand, which the database can't count yet. */
 type Earned = { date: string; personId: string; impact: number; boards: number };
@@ -14,13 +18,14 @@ export async function fillImpacts(
   sheets: readonly Sheet[],
 ): Promise<void> {
   const earned: Earned[] = [];
+  const hidden = await hiddenPeople(db, await viewerOf({ db, actor: VISITOR }), personIdsOf(sheets));
   for (const sheet of sheets.toSorted((a, b) => (a.date ?? '').localeCompare(b.date ?? ''))) {
     const { date, boards } = sheet;
     if (date === null || boards === null) continue;
     const options = { clubId: event.clubId, exceptEventId: event.id };
     const inForce = await ratingsInForce(db, date, personIdsOf([sheet]), options);
     const earlier = earned.filter((each) => each.date < date && each.date > (inForce.list?.asOf ?? ''));
-    rateSheet(sheet, boards, inForce, earlier);
+    rateSheet(sheet, boards, inForce, earlier, hidden);
     for (const entry of sheet.entries) {
       for (const { personId, impact } of entry.players) {
         if (personId && impact !== null) earned.push({ date, personId, impact, boards: entry.boards ?? boards });
@@ -29,7 +34,13 @@ export async function fillImpacts(
   }
 }
 
-function rateSheet(sheet: Sheet, boards: number, inForce: RatingsInForce, earned: readonly Earned[]): void {
+function rateSheet(
+  sheet: Sheet,
+  boards: number,
+  inForce: RatingsInForce,
+  earned: readonly Earned[],
+  hidden: ReadonlySet<string>,
+): void {
   const byPerson = groupBy(earned, ({ personId }) => personId);
   const seatOf = (personId: string | null): ReturnType<RatingsInForce['seatOf']> => {
     const seat = inForce.seatOf(personId);
@@ -39,6 +50,15 @@ function rateSheet(sheet: Sheet, boards: number, inForce: RatingsInForce, earned
     );
     return { ...seat, since };
   };
+  // A newcomer starts part of the way to their partner's rating, so their figure would give a hidden one away.
+  const seatsNewcomerWithHidden = ({ players }: Entry): boolean =>
+    players.some(({ personId }) => inForce.seatOf(personId).listed === null) &&
+    players.some(({ personId }) => {
+      const { listed } = inForce.seatOf(personId);
+      return listed !== null && (hidden.has(personId ?? '') || listed.status === 'lapsed');
+    });
+  const { context } = inForce;
+  const unpulled = { ...context, newcomer: { ...context.newcomer, partnerPull: 0 } };
   for (const field of groupBy(sheet.entries, ({ field }) => field).values()) {
     const rows = field.map((entry) => ({
       players: entry.players.map(({ personId }) => seatOf(personId)),
@@ -46,7 +66,7 @@ function rateSheet(sheet: Sheet, boards: number, inForce: RatingsInForce, earned
       boards: entry.boards || boards,
       rated: entry.rated && entry.percent !== null,
     }));
-    const rated = rateField(rows, inForce.context);
+    const rated = rateField(rows, field.some(seatsNewcomerWithHidden) ? unpulled : context);
     field.forEach((entry, index) => {
       entry.expected = rated[index]?.expected ?? null;
       entry.players.forEach((seat, slot) => {

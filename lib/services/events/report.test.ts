@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { describe, expect, it } from 'vitest';
-import { listRatings } from '@/db/schema/lists';
+import { listRatings, lists } from '@/db/schema/lists';
 import { people } from '@/db/schema/people';
 import type { ImpactReport } from '@/lib/core/review/impact-report';
 import { numberOf, OTHER_PERCENTS, openDesk, pairsFile, THIRD_PERCENTS } from '@/test/events-club';
@@ -74,6 +74,35 @@ describe('the impact report', () => {
       ]);
     }
     expect(boards[0]).toEqual(boards[1]);
+  });
+
+  it('starts a newcomer near a public partner’s rating, but never near a private one', async () => {
+    const { ctx, drop, idOf } = await clubWithSusan({ rating: 66 }, 'public');
+    const [susan, tom] = [await idOf(0), await idOf(1)];
+    await ctx.db.delete(listRatings).where(eq(listRatings.personId, tom));
+    await ctx.db.update(lists).set({ newcomer: { rating: 48, sd: 5, partnerPull: 0.5 } });
+    const draft = await drop(june);
+    const tomsRating = async () => playerIn(await viewImpactReport(ctx, draft), 'Tom Birch')?.rating;
+    expect(await tomsRating()).toBe(57);
+    await ctx.db.update(people).set({ visibility: 'private' }).where(eq(people.id, susan));
+    expect(await tomsRating()).toBe(48);
+  });
+
+  it('carries no private rating into the later sessions of a draft', async () => {
+    const { ctx, drop, idOf } = await clubWithSusan({ rating: 50 }, 'private');
+    const draft = await drop(june);
+    const later = pairsFile({ name: '2026-06-08.csv', percents: THIRD_PERCENTS, seats: { 0: numberOf(30) } });
+    await drop(later, { boards: 24, eventId: draft.eventId });
+    const second = [];
+    for (const rating of [38, 66]) {
+      await ctx.db
+        .update(listRatings)
+        .set({ rating })
+        .where(eq(listRatings.personId, await idOf(0)));
+      second.push(figures(await viewImpactReport(ctx, { ...draft, session: 2 })));
+    }
+    expect(second[0]).toEqual(second[1]);
+    expect(second[0]?.filter(Boolean).length).toBeGreaterThan(30);
   });
 
   it("shows nobody a lapsed player's rating or impact", async () => {

@@ -40,6 +40,9 @@ async function partnersOfHidden(
   sheet: Sheet,
   listDate = '-infinity',
 ): Promise<Set<string>> {
+  // Anybody can be typed into a draft, in a field small enough for an opponent's impact to be as telling as a partner's.
+  const earlier = revision.finalizedAt === null ? sheets.filter(({ date }) => date && date < (sheet.date ?? '')) : [];
+  if ((await hiddenPeople(db, viewer, personIdsOf(earlier))).size > 0) return new Set(personIdsOf([sheet]));
   const partnerships = await queryRows<{ player: string; partner: string }>(
     db,
     sql`select distinct record.asked as player, partner.person_id as partner
@@ -49,15 +52,6 @@ async function partnersOfHidden(
         join entry_players partner on partner.entry_id = e.id and partner.slot <> own.slot
       where s.counting and s.date > ${listDate} and s.date < ${sheet.date} and partner.person_id is not null`,
   );
-  // A draft's earlier sessions have no stored impacts yet.
-  for (const { date, entries } of revision.finalizedAt === null ? sheets : []) {
-    if (date === null || sheet.date === null || date >= sheet.date) continue;
-    for (const ids of entries.map(({ players }) => players.flatMap(({ personId }) => personId ?? []))) {
-      partnerships.push(
-        ...ids.flatMap((player) => ids.flatMap((partner) => (partner === player ? [] : { player, partner }))),
-      );
-    }
-  }
   const hidden = await hiddenPeople(
     db,
     viewer,
