@@ -105,6 +105,23 @@ describe('a player with traces everywhere', () => {
   });
 });
 
+it('takes a first name or a surname alone out of the reasons given at their events, and at no others', async () => {
+  const ctx = await testContext();
+  const clubId = (await addClub(ctx)).id;
+  const ids: string[] = [];
+  for (const name of ['Ada Thistlewood', ...OTHERS]) ids.push(await addPlayer(ctx, name));
+  const [hers, another] = [
+    { clubId, eventId: await play(ctx, clubId, '2026-05-04', ids.slice(0, 4)) },
+    { clubId, eventId: await play(ctx, clubId, '2026-05-11', ids.slice(4)) },
+  ];
+  await reopenEvent(ctx, { ...hers, reason: 'Mrs Thistlewood asked' });
+  await audit(ctx, { ...hers, action: 'entry.exempt', summary: 'Took pair 1 out', after: { reason: 'Ada was ill' } });
+  await reopenEvent(ctx, { ...another, reason: 'Mr Thistlewood directed' });
+  await erasePerson(ctx, { personId: ids[0] ?? '', surname: 'Thistlewood' });
+  const left = (await everyRow(ctx)).join().match(/(Mrs?|Ada|Erased) (\w+ (asked|directed)|was ill)/g);
+  expect(new Set(left)).toEqual(new Set(['Mrs Erased asked', 'Erased was ill', 'Mr Thistlewood directed']));
+});
+
 it('rates the others the same on a later list as if nobody had been erased', async () => {
   const ratings = async (erase: boolean) => {
     const ctx = await testContext();

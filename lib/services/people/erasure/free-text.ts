@@ -19,9 +19,13 @@ function places({ recordIds, clubIds, namesakeIds, logins }: Traces): Place[] {
   const inSessions = sql`session_id in (select id from sessions where ${inClubs})`;
   const notNamesake = sql`(person_id is null or not ${among(sql`person_id`, namesakeIds)})`;
   const ownEntries = sql`id in (select entry_id from entry_players where ${among(sql`person_id`, recordIds)})`;
+  const ownEvents = sql`event_id in (select event_id from sessions where id in (select session_id from entries where ${ownEntries}))`;
+  const withReason = sql`action in ('entry.exempt', 'event.reopen', 'event.withdraw')`;
   const aboutLogins = sql`(club_id is null and person_id is null and ${logins.length > 0})`;
   return [
     { table: 'entries', columns: ['team_name', 'exemption_reason'], where: ownEntries, own: true },
+    { table: 'revisions', columns: ['reason'], where: ownEvents, own: true },
+    { table: 'audit_log', columns: ['after'], where: sql`${ownEvents} and ${withReason}`, own: true },
     { table: 'entries', columns: ['team_name', 'exemption_reason'], where: inSessions },
     {
       table: 'entry_players',
