@@ -3,16 +3,16 @@ import axe from 'axe-core';
 
 const wcag22aa = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** Fails on any breach of WCAG 2.2 AA that axe can find in the page as it stands. */
-export async function expectAccessible(page: Page): Promise<void> {
+/** Fails on any breach of WCAG 2.2 AA that axe can find in the page as it stands, or of just the rules named. */
+export async function expectAccessible(page: Page, rules?: string[]): Promise<void> {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
-    (values) =>
+    (runOnly) =>
       (window as unknown as { axe: typeof axe }).axe.run({
-        runOnly: { type: 'tag', values },
+        runOnly,
         resultTypes: ['violations'],
       }),
-    wcag22aa,
+    rules ? { type: 'rule' as const, values: rules } : { type: 'tag' as const, values: wcag22aa },
   );
   const found = violations.flatMap(({ id, help, nodes }) =>
     nodes.slice(0, 5).map(({ html }) => `${id}: ${help}: ${html}`),
