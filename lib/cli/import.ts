@@ -1,20 +1,12 @@
 import { resolve } from 'node:path';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { FILE_STATES, NEEDS_SOMEBODY } from '@/lib/core/batch/states';
 import { describeFinding } from '@/lib/core/finding';
 import { SCORE_UNITS } from '@/lib/core/results';
 import type { ImportOrder, operate } from './import.operation';
-import { dataOption } from './options';
+import { dataOption, wholeNumber } from './options';
 
 type Options = Omit<ImportOrder, 'folder'> & { data?: string; json?: boolean };
-
-const upTo =
-  (most: number) =>
-  (text: string): number => {
-    if (!/^[1-9]\d*$/.test(text) || Number(text) > most)
-      throw new InvalidArgumentError(`Give a number from 1 to ${most}.`);
-    return Number(text);
-  };
 
 export function addImportCommand(program: Command): void {
   program
@@ -23,9 +15,9 @@ export function addImportCommand(program: Command): void {
     .argument('<folder>', 'with the folders and zips inside it')
     .requiredOption('--club <short-name>', 'as in the address of its page')
     .option('--finalize', 'finalize every event without errors, and add the new players that its file names')
-    .option('--boards <number>', "for files that don't tell", upTo(999))
+    .option('--boards <number>', "for files that don't tell", wholeNumber(1, 999))
     .addOption(new Option('--unit <unit>', "what totals are in, for files that don't tell").choices(SCORE_UNITS))
-    .option('--rounds <number>', "for files that need it and don't tell", upTo(99))
+    .option('--rounds <number>', "for files that need it and don't tell", wholeNumber(1, 99))
     .option('--update-members', 'load a members file even if it changes members who are there already')
     .addOption(dataOption())
     .option('--json', 'print the outcomes as JSON')
