@@ -51,6 +51,16 @@ describe('pairs', () => {
     ]);
   });
 
+  it('name a board that was not played, but which the scorer took for a pass-out', async () => {
+    const unplayed = board(
+      3,
+      [1, 6, 0, { CONTRACT: 'NP', ...points(4, 0) }],
+      [2, 4, 0, { CONTRACT: 'NP', ...points(2, 2) }],
+    );
+    const file = await readResults(USEBIO_PAIRS.replace('</EVENT>', `${unplayed}$&`));
+    expect(file.findings).toMatchObject([{ code: 'scored-unplayed', message: expect.stringMatching(/^Board 3: /) }]);
+  });
+
   it('warn when a handicap is in the percentage that will be rated', async () => {
     const file = await readResults(
       USEBIO_PAIRS.replace('37.5</PERCENTAGE>', '41.5</PERCENTAGE><HANDICAP>4</HANDICAP>'),

@@ -80,7 +80,19 @@ export function readTableResult(element: XmlElement, board: number, absent: bool
   if (absent && !stated && reading.kind !== 'contract') return nothing;
   const artificial = readArtificial(scoreText) ?? (stated ? null : readArtificial(contractText));
   if (artificial) return { ...nothing, artificial };
-  if (NOT_PLAYED.test(scoreText) || (NOT_PLAYED.test(contractText) && !stated)) return nothing;
+  if (NOT_PLAYED.test(scoreText) || (NOT_PLAYED.test(contractText) && !stated)) {
+    const [north, east] = ['NS', 'EW'].map((side) => parseNumber(textOf(element, `${side}_MATCH_POINTS`)) ?? 0) as [
+      number,
+      number,
+    ];
+    // No award of averages is as lopsided as this.
+    if (stated === 0 && Math.abs(north - east) > (north + east) / 4)
+      warn(
+        'scored-unplayed',
+        `one table didn’t play it, yet has ${north} and ${east} matchpoints, as if it were passed out. Check it in the scoring program.`,
+      );
+    return nothing;
+  }
 
   const passed = reading.kind === 'passed' || parseContract(scoreText).kind === 'passed';
   if (passed && !stated) return { ...nothing, contract: 'PASS', score: 0 };
