@@ -59,26 +59,26 @@ export default async function SeedingPage({ params }: { params: Promise<{ club: 
         </Notice>
       )}
       <div className="split">
+        <AddRecentPairs clubId={clubId} pairs={recent} />
         <div className="stack">
-          <AddRecentPairs clubId={clubId} pairs={recent} />
           <AddOnePair clubId={clubId} />
+          {chosen.length === 0 ? (
+            <Empty title="No pairs yet">Each pair that you add is kept, even if you close this page.</Empty>
+          ) : (
+            <section className="stack">
+              <h2>In the field: {showCount(chosen.length, 'pair')}</h2>
+              <ul className="plain-list ruled">
+                {chosen.map((pair) => (
+                  <Pair key={pair.id} clubId={clubId} pair={pair} />
+                ))}
+              </ul>
+              <details>
+                <summary>Start afresh</summary>
+                {removeAll}
+              </details>
+            </section>
+          )}
         </div>
-        {chosen.length === 0 ? (
-          <Empty title="No pairs yet">Each pair that you add is kept, even if you close this page.</Empty>
-        ) : (
-          <section className="stack">
-            <h2>In the field: {showCount(chosen.length, 'pair')}</h2>
-            <ul className="plain-list ruled">
-              {chosen.map((pair) => (
-                <Pair key={pair.id} clubId={clubId} pair={pair} />
-              ))}
-            </ul>
-            <details>
-              <summary>Start afresh</summary>
-              {removeAll}
-            </details>
-          </section>
-        )}
       </div>
     </>
   );
