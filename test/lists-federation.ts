@@ -21,7 +21,7 @@ import { addClub } from './factories';
 
 type Result = { players: (string | null)[]; percent: number; rated?: boolean; direction?: 'NS' | 'EW' | null };
 
-export function pairsEvent(clubId: string, date: string, results: Result[]) {
+function pairsEvent(clubId: string, date: string, results: Result[]) {
   const entries = results.map(({ players, percent, ...rest }, index) =>
     newEntry({
       number: String(index + 1),

@@ -45,7 +45,7 @@ function hash(text: string): string {
 }
 
 /** The same for two files from one program: their headings in any order, or else what each column holds. */
-export function signatureOf(parts: TableParts, today: string): string {
+function signatureOf(parts: TableParts, today: string): string {
   if (parts.header)
     return `headings:${hash(
       parts.header.cells

@@ -31,7 +31,7 @@ const LARGEST_SECTION = 15;
 const SMALLEST_SECTION = 2;
 const MOST_SECTIONS = 26;
 
-export function usualSections(pairs: number): number {
+function usualSections(pairs: number): number {
   return Math.max(1, Math.ceil(pairs / 2 / LARGEST_SECTION));
 }
 

@@ -7,7 +7,7 @@ import { clubBySlug } from '../site/clubs';
 import { eventRows } from '../site/event-rows';
 import { pageNumber, searchText } from '../site/inputs';
 
-export const DEEPEST_EVENT = 10_000;
+const DEEPEST_EVENT = 10_000;
 
 /** Finalized events everywhere or at one club, newest first. There are too many to count. */
 export const browseEvents = service({

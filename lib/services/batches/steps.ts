@@ -95,7 +95,7 @@ const read: Step = async (ctx, { clubId, uploadId }) => {
 };
 
 /** The draft that a file became. Null once that is deleted or has been finalized: a correction is no batch's business. */
-export async function draftIdOf({ db }: Context, { eventId }: Pick<BatchFile, 'eventId'>): Promise<string | null> {
+async function draftIdOf({ db }: Context, { eventId }: Pick<BatchFile, 'eventId'>): Promise<string | null> {
   const event = eventId === null ? null : await loadEvent(db, eventId);
   return event?.countingRevisionId === null ? event.draftRevisionId : null;
 }

@@ -8,7 +8,7 @@ import { today } from '../settings/federation';
 export const SEND_JOB = 'send-player-mail';
 
 /** An older result is history, and a club that loads its past years must not flood its members. */
-export const NEWS_FOR_DAYS = 14;
+const NEWS_FOR_DAYS = 14;
 
 async function queue(ctx: Context, insert: SQL): Promise<void> {
   const [queued] = await queryRows<{ mails: number }>(

@@ -13,7 +13,7 @@ import { service } from '../service';
 import { today } from '../settings/federation';
 import { seatsInPeriodSql } from '../site/club-period';
 
-export const MOST_PAIRS = 300;
+const MOST_PAIRS = 300;
 const RECENT_DAYS = 91;
 const MOST_OFFERED = 60;
 

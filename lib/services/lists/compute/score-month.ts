@@ -4,7 +4,7 @@ import { fieldAt, type History } from '@/lib/core/rating/history';
 import { expectedPercent } from '@/lib/core/rating/impact';
 import type { ListedPlayer, NewcomerPrior } from '@/lib/core/rating/list';
 
-export const BAND_WIDTH = 2;
+const BAND_WIDTH = 2;
 const WIDEST_BAND = 12;
 
 interface Forecaster {

@@ -58,7 +58,7 @@ export function takeSnapshot(db: Database, period: Period, now: Date): Promise<S
   return db.transaction(take, { isolationLevel: 'repeatable read' });
 }
 
-export async function fingerprintOf(db: Database, asOf: string, settings: ListSettings): Promise<Fingerprint> {
+async function fingerprintOf(db: Database, asOf: string, settings: ListSettings): Promise<Fingerprint> {
   const checksum = (hash: SQL): SQL => sql`count(*) || ':' || coalesce(bit_xor(${hash}), 0)`;
   const { defaultVisibility } = await federationSetting.read(db);
   const [sums] = await queryRows<Omit<Fingerprint, 'settings'>>(
