@@ -1,18 +1,18 @@
 import { accountsJobs } from './accounts';
+import { batchesJobs } from './batches';
 import { exchangeJobs } from './exchange';
-import { intakeJobs } from './intake';
 import type { Job } from './job';
 import { listsJobs } from './lists';
+import { mailJobs } from './mail';
+import { meJobs } from './me';
 import { peopleJobs } from './people';
-import { siteJobs } from './site';
-import { toolsJobs } from './tools';
 
 export const allJobs: Job[] = [
   ...accountsJobs,
   ...exchangeJobs,
-  ...intakeJobs,
+  ...batchesJobs,
   ...listsJobs,
   ...peopleJobs,
-  ...siteJobs,
-  ...toolsJobs,
+  ...meJobs,
+  ...mailJobs,
 ];

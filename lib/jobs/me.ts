@@ -3,7 +3,7 @@ import { CLAIM_LINK_JOB, sendClaimLink } from '@/lib/services/me/claim-by-link';
 import { MESSAGE_JOB, tellOfMessage } from '@/lib/services/me/partner-messages';
 import { defineJob, type Job } from './job';
 
-export const siteJobs: Job[] = [
+export const meJobs: Job[] = [
   defineJob({
     name: CLAIM_LINK_JOB,
     payload: z.object({ waiting: z.string() }),
