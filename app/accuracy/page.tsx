@@ -3,8 +3,7 @@ import { Empty } from '@/app/_components/empty';
 
 import { PageHeader } from '@/app/_components/page-header';
 import { ask } from '@/app/_server/ask';
-import { showCount, showFigure, showMonth } from '@/lib/core/display';
-import { describeCount } from '@/lib/core/limits';
+import { showCount, showFigure, showMonth, showWhole } from '@/lib/core/display';
 import { AccuracyChart } from '@/lib/reports/lists/accuracy-chart';
 import { TableScroll } from '@/lib/reports/table-scroll';
 import { type Accuracy, viewAccuracy } from '@/lib/services/lists/accuracy';
@@ -62,7 +61,7 @@ function Findings({ accuracy }: { accuracy: Accuracy }): ReactElement {
                   <tr key={point.expected}>
                     <td className="num">{showFigure(point.expected, 1)}%</td>
                     <td className="num">{showFigure(point.actual, 1)}%</td>
-                    <td className="num">{describeCount(point.entries)}</td>
+                    <td className="num">{showWhole(point.entries)}</td>
                   </tr>
                 ))}
               </tbody>
@@ -93,7 +92,7 @@ function Findings({ accuracy }: { accuracy: Accuracy }): ReactElement {
               {years.map((year) => (
                 <tr key={year.year}>
                   <th scope="row">{year.year}</th>
-                  <td className="num">{describeCount(year.entries)}</td>
+                  <td className="num">{showWhole(year.entries)}</td>
                   <td className="num">{showFigure(year.miss, 1)}</td>
                   <td className="num wide-only">{showFigure(year.missWithout, 1)}</td>
                   <td className="num">{asPercent(year.explained)}</td>

@@ -8,8 +8,7 @@ import { Pager } from '@/app/_components/pager';
 import { ask, federation } from '@/app/_server/ask';
 import { readQuery, type SearchParams, withQuery } from '@/app/_server/query';
 import { dayIn } from '@/lib/core/calendar';
-import { showShortDay } from '@/lib/core/display';
-import { describeCount } from '@/lib/core/limits';
+import { showShortDay, showWhole } from '@/lib/core/display';
 import { TableScroll } from '@/lib/reports/table-scroll';
 import { listName } from '@/lib/services/lists/list-name';
 import { viewPublishedLists } from '@/lib/services/lists/printed-list';
@@ -72,7 +71,7 @@ export default async function ListsPage({ searchParams }: { searchParams: Search
                   <Link href={`/lists/${list.id}`}>{listName(list)}</Link>
                 </th>
                 <td className="wide-only">{list.publishedAt && showShortDay(dayIn(timeZone, list.publishedAt))}</td>
-                <td className="num">{describeCount(list.sessions)}</td>
+                <td className="num">{showWhole(list.sessions)}</td>
               </tr>
             ))}
           </tbody>

@@ -16,7 +16,3 @@ export const LIMITS = {
 export function describeBytes(bytes: number): string {
   return `${Math.ceil((bytes / MEGABYTE) * 10) / 10} MB`;
 }
-
-export function describeCount(count: number): string {
-  return count.toLocaleString('en-GB');
-}

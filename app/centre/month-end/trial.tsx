@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { Link } from '@/app/_components/link';
 import { Notice } from '@/app/_components/notice';
-import { showChange, showCount, showFigure } from '@/lib/core/display';
-import { describeCount } from '@/lib/core/limits';
+import { showChange, showCount, showFigure, showWhole } from '@/lib/core/display';
 import { TableScroll } from '@/lib/reports/table-scroll';
 import { listName } from '@/lib/services/lists/list-name';
 import type { Mover } from '@/lib/services/lists/trial-review';
@@ -49,7 +48,7 @@ export function Trial({ trial, moreDue }: { trial: TrialView; moreDue: boolean }
         {counts.map(([label, count]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{describeCount(count)}</dd>
+            <dd>{showWhole(count)}</dd>
           </div>
         ))}
       </dl>

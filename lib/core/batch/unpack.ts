@@ -1,10 +1,11 @@
+import { showWhole } from '../display';
 import { isZip } from '../import/table';
 import { isClutter, isWorkbook, unpackZip, type ZippedFile } from '../import/zip';
-import { describeBytes, describeCount, LIMITS } from '../limits';
+import { describeBytes, LIMITS } from '../limits';
 
 const DEEPEST = 3;
 
-export const PAST_THE_LIMIT = `That is more than the limit of ${describeCount(LIMITS.batchFiles)} files or ${describeBytes(LIMITS.batchBytes)} at a time. Send them in smaller lots.`;
+export const PAST_THE_LIMIT = `That is more than the limit of ${showWhole(LIMITS.batchFiles)} files or ${describeBytes(LIMITS.batchBytes)} at a time. Send them in smaller lots.`;
 
 export function isArchive(bytes: Uint8Array): boolean {
   return isZip(bytes) && !isWorkbook(bytes);

@@ -1,5 +1,6 @@
+import { showWhole } from '../display';
 import { type Finding, hasErrors } from '../finding';
-import { describeBytes, describeCount, LIMITS } from '../limits';
+import { describeBytes, LIMITS } from '../limits';
 import { looksLikeMatch } from '../match/recognise';
 import { readAwardFile } from './award-file';
 import { recogniseCards } from './cards';
@@ -38,7 +39,7 @@ export function arrangeFindings(findings: readonly Finding[]): Finding[] {
     .map(({ finding, count }) => ({
       ...finding,
       line: null,
-      message: `There are ${describeCount(count - MOST_OF_A_KIND)} more like this: ${finding.message}`,
+      message: `There are ${showWhole(count - MOST_OF_A_KIND)} more like this: ${finding.message}`,
     }));
   return [...shown.sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), ...more];
 }

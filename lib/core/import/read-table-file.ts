@@ -1,5 +1,6 @@
+import { showWhole } from '../display';
 import { errorFinding, type Finding, warningFinding } from '../finding';
-import { describeBytes, describeCount, LIMITS } from '../limits';
+import { describeBytes, LIMITS } from '../limits';
 import { CARDS_COLUMNS, checkFieldCounts, contradictsCards, recogniseCards } from './cards';
 import { alignColumns, guessLayout, recogniseLayout } from './guess-layout';
 import { fieldsOf, type Layout, type LayoutField, type LayoutKind, layoutProblems } from './layout';
@@ -113,7 +114,7 @@ export function readTableFile(table: Table, byteCount: number, options: ReadOpti
   const { kind, rows, columns, layout } = plan;
   const [mostRows, what] = kind === 'members' ? [LIMITS.membersRows, 'members'] : [LIMITS.resultsEntries, 'entries'];
   if (parts.body.length > mostRows) {
-    const message = `The file has ${describeCount(parts.body.length)} ${what}, and the limit is ${describeCount(mostRows)}. Split it into smaller files.`;
+    const message = `The file has ${showWhole(parts.body.length)} ${what}, and the limit is ${showWhole(mostRows)}. Split it into smaller files.`;
     return refusal('too-many-rows', null, message);
   }
   if (kind !== 'members' && byteCount > LIMITS.resultsFileBytes) {

@@ -1,7 +1,8 @@
 import Papa from 'papaparse';
+import { showWhole } from '../display';
 import { restoreFormula } from '../export/csv';
 import { errorFinding, type Finding } from '../finding';
-import { describeBytes, describeCount, LIMITS } from '../limits';
+import { describeBytes, LIMITS } from '../limits';
 import { decodeText, describeBinary } from './decode';
 import type { Row } from './types';
 
@@ -31,7 +32,7 @@ export function tooManyRows(maxRows: number): Table {
   return refusedTable(
     'too-many-rows',
     null,
-    `The file has more than ${describeCount(maxRows)} rows, which is the limit. Split it into smaller files.`,
+    `The file has more than ${showWhole(maxRows)} rows, which is the limit. Split it into smaller files.`,
   );
 }
 
@@ -143,7 +144,7 @@ export function addRow(rows: Row[], line: number, raw: readonly string[]): Table
     return refusedTable('too-many-columns', line, message);
   }
   if (raw.some((cell) => cell.length > LIMITS.cellCharacters)) {
-    const message = `A field here is longer than ${describeCount(LIMITS.cellCharacters)} characters, which is the limit. Look for a missing quotation mark.`;
+    const message = `A field here is longer than ${showWhole(LIMITS.cellCharacters)} characters, which is the limit. Look for a missing quotation mark.`;
     return refusedTable('field-too-long', line, message);
   }
   rows.push({ line, cells: raw.slice(0, LIMITS.tableColumns).map(tidyCell) });

@@ -1,7 +1,8 @@
 import { strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
+import { showWhole } from '../display';
 import { warningFinding } from '../finding';
-import { describeCount, LIMITS } from '../limits';
+import { LIMITS } from '../limits';
 import { addRow, isPastedInOneColumn, refusedTable, SPARE_ROWS, splitAgain, type Table, tooManyRows } from './table';
 import type { Row } from './types';
 import { isWorkbook, unpackZip, type ZippedFile } from './zip';
@@ -51,7 +52,7 @@ export async function readWorkbook(bytes: Uint8Array, maxRows: number): Promise<
   }
   const parts = files.filter(({ name }) => /\.(xml|rels)$/.test(name));
   if (parts.reduce((sum, part) => sum + cellsSpanned(part), 0) > MOST_CELLS) {
-    const message = `The workbook spans more than ${describeCount(MOST_CELLS)} cells, which is the limit. Copy the table to a new workbook, or save it as CSV.`;
+    const message = `The workbook spans more than ${showWhole(MOST_CELLS)} cells, which is the limit. Copy the table to a new workbook, or save it as CSV.`;
     return refusedTable('too-many-cells', null, message);
   }
   // Packed afresh, so that the library sees only what has been measured.

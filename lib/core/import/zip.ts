@@ -1,6 +1,7 @@
 import { Inflate } from 'fflate';
+import { showWhole } from '../display';
 import { errorFinding, type Finding } from '../finding';
-import { describeBytes, describeCount, LIMITS } from '../limits';
+import { describeBytes, LIMITS } from '../limits';
 import { decodeText } from './decode';
 
 export interface ZippedFile {
@@ -105,7 +106,7 @@ export function unpackZip(
   try {
     const listings = list(zip).filter(({ name }) => !isClutter(name));
     if (listings.length > maxFiles) {
-      const limit = describeCount(LIMITS.batchFiles);
+      const limit = showWhole(LIMITS.batchFiles);
       return refused('too-many-files', `One batch can hold ${limit} files, and this has more. Send them in parts.`);
     }
     if (listings.reduce((sum, { size }) => sum + size, 0) > maxBytes) {

@@ -5,8 +5,8 @@ import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { ask, federation } from '@/app/_server/ask';
 import { openClub } from '@/app/_server/club';
-import { showMoment } from '@/lib/core/display';
-import { describeBytes, describeCount, LIMITS } from '@/lib/core/limits';
+import { showMoment, showWhole } from '@/lib/core/display';
+import { describeBytes, LIMITS } from '@/lib/core/limits';
 import { TableScroll } from '@/lib/reports/table-scroll';
 import { listBatches } from '@/lib/services/batches/view';
 import { start } from './actions';
@@ -25,7 +25,7 @@ export default async function BatchesPage({ params }: { params: Promise<{ club: 
       <ActionForm action={start} values={{ clubId: club.id, slug: club.slug }}>
         <FileDrop
           label="Drop the files, or a zip of them, here"
-          hint={`Up to ${describeCount(LIMITS.batchFiles)} files and ${describeBytes(LIMITS.batchBytes)}. Put the members file in with them. A date in a file's name, such as 2026-03-02, saves you typing it.`}
+          hint={`Up to ${showWhole(LIMITS.batchFiles)} files and ${describeBytes(LIMITS.batchBytes)}. Put the members file in with them. A date in a file's name, such as 2026-03-02, saves you typing it.`}
           multiple
           megabytes={LIMITS.batchBytes / 2 ** 20}
         />

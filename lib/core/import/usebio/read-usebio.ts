@@ -1,5 +1,6 @@
+import { showWhole } from '../../display';
 import { type Finding, warningFinding } from '../../finding';
-import { describeCount, LIMITS } from '../../limits';
+import { LIMITS } from '../../limits';
 import { dateReadings, readDateAs } from '../dates';
 import { emptySession, finishSessions } from '../finish-session';
 import { parseWholeNumber } from '../numbers';
@@ -180,7 +181,7 @@ export function readUsebio(text: string, options: ReadOptions): ResultsFile | Re
     return refusal(
       'too-many-rows',
       null,
-      `The file has ${describeCount(count)} entries, and the limit is ${describeCount(LIMITS.resultsEntries)}. Split it into smaller files.`,
+      `The file has ${showWhole(count)} entries, and the limit is ${showWhole(LIMITS.resultsEntries)}. Split it into smaller files.`,
     );
   }
   const reader: Reader = { kind, colour: textOf(event, 'MASTER_POINT_TYPE'), findings: otherAwards(event) };

@@ -6,9 +6,8 @@ import { Notice } from '@/app/_components/notice';
 import { PageHeader } from '@/app/_components/page-header';
 import { ask } from '@/app/_server/ask';
 import { readQuery, type SearchParams } from '@/app/_server/query';
-import { showCount, showDay } from '@/lib/core/display';
+import { showCount, showDay, showWhole } from '@/lib/core/display';
 import { describeFinding } from '@/lib/core/finding';
-import { describeCount } from '@/lib/core/limits';
 import { type HistorySummary, previewHistory } from '@/lib/services/lists/past/preview-history';
 import { loadHistoryAction } from '../../actions';
 
@@ -71,8 +70,7 @@ export default async function HistoryPreviewPage({ params, searchParams }: Props
 }
 
 function Summary({ summary }: { summary: HistorySummary }): ReactElement {
-  const both = (fresh: number, known: number): string =>
-    `${describeCount(fresh)} new, ${describeCount(known)} here already`;
+  const both = (fresh: number, known: number): string => `${showWhole(fresh)} new, ${showWhole(known)} here already`;
   return (
     <dl className="card facts">
       <dt>Dates</dt>
@@ -80,7 +78,7 @@ function Summary({ summary }: { summary: HistorySummary }): ReactElement {
         {showDay(summary.from)} to {showDay(summary.to)}
       </dd>
       <dt>Results</dt>
-      <dd>{describeCount(summary.results)}</dd>
+      <dd>{showWhole(summary.results)}</dd>
       <dt>Sessions</dt>
       <dd>{both(summary.newSessions, summary.sessionsHere)}</dd>
       <dt>Players</dt>

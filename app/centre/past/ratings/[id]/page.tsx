@@ -4,9 +4,8 @@ import { TextField } from '@/app/_components/fields';
 import { FindingList } from '@/app/_components/finding-list';
 import { PageHeader } from '@/app/_components/page-header';
 import { ask } from '@/app/_server/ask';
-import { showCount, showFigure } from '@/lib/core/display';
+import { showCount, showFigure, showWhole } from '@/lib/core/display';
 import { hasErrors } from '@/lib/core/finding';
-import { describeCount } from '@/lib/core/limits';
 import { TableScroll } from '@/lib/reports/table-scroll';
 import { previewStartingRatings } from '@/lib/services/lists/past/starting-ratings';
 import { loadRatingsAction } from '../../actions';
@@ -34,11 +33,11 @@ export default async function RatingsPreviewPage({
           <ActionForm action={loadRatingsAction} values={{ uploadId }} className="card stack">
             <dl className="facts">
               <dt>Players here already</dt>
-              <dd>{describeCount(knownPlayers)}</dd>
+              <dd>{showWhole(knownPlayers)}</dd>
               <dt>Players to be added, by number</dt>
-              <dd>{describeCount(newPlayers)}</dd>
+              <dd>{showWhole(newPlayers)}</dd>
               <dt>Starting ratings replaced</dt>
-              <dd>{describeCount(replaced)}</dd>
+              <dd>{showWhole(replaced)}</dd>
             </dl>
             <TextField
               name="date"
