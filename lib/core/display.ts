@@ -75,3 +75,7 @@ export function showCount(count: number, singular: string, plural = `${singular}
 export function fullName({ firstName, surname }: { firstName: string | null; surname: string }): string {
   return `${firstName ?? ''} ${surname}`.trim();
 }
+
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,3 +1,4 @@
+import { capitalized } from '../display';
 import { errorFinding, type Finding, warningFinding } from '../finding';
 import type { EventKind } from '../results';
 import { sum } from '../stats/summary';
@@ -27,14 +28,10 @@ export function describeEntry(
   return `${NOUNS[kind]} ${entry.number}${direction}`;
 }
 
-function capitalise(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 function checkScores(kind: EventKind, { entries, winners }: ReadSession): Finding[] {
   const findings: Finding[] = [];
   for (const entry of entries) {
-    const who = capitalise(describeEntry(kind, entry, winners));
+    const who = capitalized(describeEntry(kind, entry, winners));
     const percent = entry.publishedPercent ?? entry.percent;
     if (percent !== null && (percent < 0 || percent > 100)) {
       const message = `${who} has ${percent}%, but a percentage lies between 0 and 100. Correct the score.`;
@@ -68,7 +65,7 @@ function checkNumbers(kind: EventKind, { entries, winners }: ReadSession): Findi
     const key = `${entry.section}\n${entry.number}\n${entry.direction ?? ''}`;
     const first = seen.get(key);
     if (first) {
-      const message = `${capitalise(describeEntry(kind, entry, winners))} is also on line ${first.line}. Give one of them another number, or remove the repeat.`;
+      const message = `${capitalized(describeEntry(kind, entry, winners))} is also on line ${first.line}. Give one of them another number, or remove the repeat.`;
       findings.push(errorFinding('number-twice', entry.line, message));
     } else seen.set(key, entry);
   }

@@ -1,4 +1,4 @@
-import { showDay } from '@/lib/core/display';
+import { capitalized, showDay } from '@/lib/core/display';
 import { type Finding, warningFinding } from '@/lib/core/finding';
 import { dateReadings } from '@/lib/core/import/dates';
 import type { Row } from '@/lib/core/import/types';
@@ -36,7 +36,7 @@ function readTitle(row: Row | undefined, findings: Finding[]): Pick<Match, 'occa
     .replace(/\s+/g, ' ')
     .replace(/^[ ,:-]+|[ ,:-]+$/g, '');
   return {
-    occasion: (tidy.charAt(0).toUpperCase() + tidy.slice(1)).slice(0, MAX_NAME_LENGTH).trim() || 'Match',
+    occasion: capitalized(tidy).slice(0, MAX_NAME_LENGTH).trim() || 'Match',
     venue: where ? (/home/i.test(where[0]) ? 'home' : 'away') : null,
     opponents: opponents.slice(0, MAX_NAME_LENGTH).trim() || null,
   };

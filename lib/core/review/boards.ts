@@ -1,10 +1,11 @@
+import { capitalized } from '../display';
 import type { EventKind, Traveller, TravellerLine } from '../results';
 import { compareNumbers } from '../scoring/fields';
 import type { SessionScoring } from '../scoring/rating-percent';
 import { fitMethod, type Recomputed } from '../scoring/recompute';
 import { type Method, type ScoredBoard, type ScoredLine, scoreTravellers } from '../scoring/score-travellers';
 import { fieldsOf } from './fields';
-import { capitalized, entryLabeller, seatName } from './labels';
+import { entryLabeller, seatName } from './labels';
 import { scoringOf } from './rescore';
 import type { Entry, Players, Sheet } from './sheet';
 

@@ -1,10 +1,11 @@
+import { capitalized } from '../display';
 import { warningFinding } from '../finding';
 import { compareNames, LIKELY_NAME, matchName, namesDisagree } from '../import/names';
 import { describeSlip, isValidNationalNumber } from '../import/national-number';
 import type { NumberingScheme } from '../import/types';
 import type { EventKind } from '../results';
 import type { ReviewFinding, Suggestion } from './check-sheet';
-import { capitalized, entryLabeller, seatName } from './labels';
+import { entryLabeller, seatName } from './labels';
 import { aliasKey, type Directory, isGuest, nameKey, numberHolders } from './match-players';
 import { type Player, type Players, playerOf, type Seat, type Sheet, seatsOf } from './sheet';
 

@@ -1,5 +1,6 @@
+import { capitalized } from '../display';
 import { compareNumbers } from '../scoring/fields';
-import { capitalized, DIRECTION_NAMES, hasSections } from './labels';
+import { DIRECTION_NAMES, hasSections } from './labels';
 import type { Entry, Sheet } from './sheet';
 
 /** Entries that were compared with each other, best first. */

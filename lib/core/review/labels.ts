@@ -24,10 +24,6 @@ export const TOTAL_HEADINGS: Record<ScoreUnit, string | null> = {
   aggregate: 'Points',
 };
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 export function hasSections({ entries }: Pick<Sheet, 'entries'>): boolean {
   return entries.some(({ section }) => section !== entries[0]?.section);
 }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { showChange, showDay, showFigure } from '@/lib/core/display';
-import { capitalized, ENTRY_NOUNS } from '@/lib/core/review/labels';
+import { capitalized, showChange, showDay, showFigure } from '@/lib/core/display';
+import { ENTRY_NOUNS } from '@/lib/core/review/labels';
 import { formatPlace } from '@/lib/core/scoring/places';
 import { STRATUM_NAMES } from '@/lib/core/tools/strata';
 import type { HandicapResults, HandicapRow } from '@/lib/services/tools/handicaps';

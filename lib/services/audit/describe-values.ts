@@ -1,4 +1,4 @@
-import { showDay } from '@/lib/core/display';
+import { capitalized, showDay } from '@/lib/core/display';
 import type { FieldChange } from '@/lib/core/people/types';
 
 type Values = Record<string, unknown> | null;
@@ -15,7 +15,7 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/;
 /** `homeClubId` reads "Home club". */
 function labelOf(key: string): string {
   const words = key.replace(/Id$/, '').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return LABELS[key] ?? words.charAt(0).toUpperCase() + words.slice(1);
+  return LABELS[key] ?? capitalized(words);
 }
 
 function inWords(value: unknown, names: ReadonlyMap<string, string>): string | null {

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { Notice } from '@/app/_components/notice';
 import { withQuery } from '@/app/_server/query';
+import { capitalized } from '@/lib/core/display';
 import { AWARD_FILES } from '@/lib/core/export/award-file';
 import type { Masterpoints } from '@/lib/core/results';
-import { capitalized } from '@/lib/core/review/labels';
 
 interface AwardFilesProps {
   slug: string;

@@ -2,8 +2,9 @@
 
 import type { ChangeEvent, ReactElement } from 'react';
 import { CheckField, SelectField, TextField } from '@/app/_components/fields';
+import { capitalized } from '@/lib/core/display';
 import { SCORE_UNITS } from '@/lib/core/results';
-import { capitalized, ENTRY_NOUNS, TOTAL_HEADINGS } from '@/lib/core/review/labels';
+import { ENTRY_NOUNS, TOTAL_HEADINGS } from '@/lib/core/review/labels';
 import { MOST_SEATS, SEATS_PER_ENTRY } from '@/lib/core/review/sheet';
 import { ROLES, SEATS } from './choices';
 import styles from './editor.module.css';

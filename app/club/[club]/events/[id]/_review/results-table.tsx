@@ -1,15 +1,8 @@
 import { Fragment, type ReactElement } from 'react';
 import { Link } from '@/app/_components/link';
-import { showFigure } from '@/lib/core/display';
+import { capitalized, showFigure } from '@/lib/core/display';
 import { fieldsOf } from '@/lib/core/review/fields';
-import {
-  capitalized,
-  ENTRY_NOUNS,
-  entryLabeller,
-  placeLabel,
-  seatName,
-  TOTAL_HEADINGS,
-} from '@/lib/core/review/labels';
+import { ENTRY_NOUNS, entryLabeller, placeLabel, seatName, TOTAL_HEADINGS } from '@/lib/core/review/labels';
 import { nameKey } from '@/lib/core/review/match-players';
 import { type Players, playerOf, type Seat } from '@/lib/core/review/sheet';
 import { TableScroll } from '@/lib/reports/table-scroll';
