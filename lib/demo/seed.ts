@@ -3,7 +3,7 @@ import { eq } from 'drizzle-orm';
 import { clubRoles } from '@/db/schema/accounts';
 import { memberships, people } from '@/db/schema/people';
 import { addDays, addMonths, monthOf } from '@/lib/core/calendar';
-import { groupBy } from '@/lib/core/review/fields';
+import { groupBy } from '@/lib/core/group-by';
 import { createUser } from '@/lib/services/accounts/create-user';
 import { createClub } from '@/lib/services/clubs/add';
 import type { Context } from '@/lib/services/context';

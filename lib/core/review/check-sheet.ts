@@ -1,9 +1,10 @@
 import { capitalized, showCount, showDay, showFigure } from '../display';
 import { errorFinding, type Finding, warningFinding } from '../finding';
+import { groupBy } from '../group-by';
 import type { EventKind } from '../results';
 import { missingFacts } from '../scoring/rating-percent';
 import { sum } from '../stats/summary';
-import { fieldsOf, groupBy } from './fields';
+import { fieldsOf } from './fields';
 import { ENTRY_NOUNS, entryLabeller, seatName } from './labels';
 import { scoringOf } from './rescore';
 import { type Entry, type Guesses, MOST_SEATS, type Player, type Players, playerOf, type Sheet } from './sheet';

@@ -1,5 +1,5 @@
 import { showFigure } from '../display';
-import { groupBy } from './fields';
+import { groupBy } from '../group-by';
 import { seatName } from './labels';
 import { type Entry, type Players, playerOf, type Seat, type Sheet } from './sheet';
 

@@ -1,4 +1,5 @@
 import { capitalized } from '../display';
+import { groupBy } from '../group-by';
 import { compareNumbers } from '../scoring/fields';
 import { DIRECTION_NAMES, hasSections } from './labels';
 import type { Entry, Sheet } from './sheet';
@@ -9,17 +10,6 @@ export interface Field {
   /** Empty where the session is all one field. */
   title: string;
   entries: Entry[];
-}
-
-export function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }
 
 function titleOf(sheet: Sheet, sections: boolean, entries: readonly Entry[]): string {

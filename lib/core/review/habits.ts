@@ -1,8 +1,8 @@
 import { weekdayOf } from '../calendar';
 import { showWeekday } from '../display';
+import { groupBy } from '../group-by';
 import type { EventKind } from '../results';
 import { missingFacts } from '../scoring/rating-percent';
-import { groupBy } from './fields';
 import { scoringOf } from './rescore';
 import type { Sheet } from './sheet';
 

@@ -1,6 +1,6 @@
+import { groupBy } from '../group-by';
 import { compareNames, foldName, LIKELY_NAME, namesDisagree, splitName } from '../import/names';
 import { type ReferenceReading, resolveReferences } from '../import/references';
-import { groupBy } from './fields';
 import { type Player, type Seat, type Sheet, seatsOf } from './sheet';
 
 export interface Member extends Player {

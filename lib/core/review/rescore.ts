@@ -1,8 +1,8 @@
+import { groupBy } from '../group-by';
 import type { EventKind } from '../results';
 import { fieldKey } from '../scoring/fields';
 import { places } from '../scoring/places';
 import { ratingPercents, type SessionScoring } from '../scoring/rating-percent';
-import { groupBy } from './fields';
 import type { Entry, Sheet } from './sheet';
 
 export function scoringOf(kind: EventKind, sheet: Sheet): SessionScoring {

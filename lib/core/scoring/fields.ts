@@ -1,3 +1,4 @@
+import { groupBy } from '../group-by';
 import type { Direction, Winners } from '../results';
 
 export interface FieldRules {
@@ -23,14 +24,7 @@ export function fieldKey({ winners, scoredTogether = false }: FieldRules, entry:
 
 /** The entries of each field, in the order given. */
 export function groupByField<Entry extends Seated>(rules: FieldRules, entries: readonly Entry[]): Map<string, Entry[]> {
-  const fields = new Map<string, Entry[]>();
-  for (const entry of entries) {
-    const key = fieldKey(rules, entry);
-    const field = fields.get(key);
-    if (field) field.push(entry);
-    else fields.set(key, [entry]);
-  }
-  return fields;
+  return groupBy(entries, (entry) => fieldKey(rules, entry));
 }
 
 /** Two when a pair number stands both North-South and East-West in one section. */

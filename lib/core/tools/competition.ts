@@ -1,4 +1,4 @@
-import { groupBy } from '../review/fields';
+import { groupBy } from '../group-by';
 import type { Place } from '../scoring/places';
 import { sum } from '../stats/summary';
 import { asPrinted } from './handicap';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { showFigure } from '@/lib/core/display';
+import { groupBy } from '@/lib/core/group-by';
 import { boardTitles } from '@/lib/core/review/boards';
-import { groupBy } from '@/lib/core/review/fields';
 import { placeLabel } from '@/lib/core/review/labels';
 import { impAnalysis } from '@/lib/core/scoring/imp-analysis';
 import type { ScoredBoard } from '@/lib/core/scoring/score-travellers';

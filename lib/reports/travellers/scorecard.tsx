@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { showCount, showFigure } from '@/lib/core/display';
+import { groupBy } from '@/lib/core/group-by';
 import { type Boards, boardTitles, pointsName, type Side, scoreBoards } from '@/lib/core/review/boards';
-import { groupBy } from '@/lib/core/review/fields';
 import { placeLabel } from '@/lib/core/review/labels';
 import { scorecards } from '@/lib/core/scoring/scorecard';
 import { TableScroll } from '../table-scroll';

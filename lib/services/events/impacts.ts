@@ -1,7 +1,7 @@
 import type { Database } from '@/db/database';
+import { groupBy } from '@/lib/core/group-by';
 import { VISITOR } from '@/lib/core/policy';
 import { rateField } from '@/lib/core/rating/impact';
-import { groupBy } from '@/lib/core/review/fields';
 import type { Entry } from '@/lib/core/review/sheet';
 import { personIdsOf, type Sheet } from '@/lib/core/review/sheet';
 import { type RatingsInForce, ratingsInForce } from '../lists/ratings-in-force';

@@ -4,7 +4,7 @@ import Papa from 'papaparse';
 import { expect, it } from 'vitest';
 import { queryRows } from '@/db/database';
 import { lastDayOf, monthOf } from '@/lib/core/calendar';
-import { groupBy } from '@/lib/core/review/fields';
+import { groupBy } from '@/lib/core/group-by';
 import { type TestContext, testContext } from '@/test/database';
 import { addClub, asClubAdministrator } from '@/test/factories';
 import { describeWithSharedData, sharedData } from '@/test/shared-data';

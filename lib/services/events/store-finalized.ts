@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { events, revisions } from '@/db/schema/events';
+import { groupBy } from '@/lib/core/group-by';
 import type { EventKind } from '@/lib/core/results';
-import { groupBy } from '@/lib/core/review/fields';
 import { rescore } from '@/lib/core/review/rescore';
 import { lastDateOf, type Sheet } from '@/lib/core/review/sheet';
 import { type Context, inTransaction } from '../context';

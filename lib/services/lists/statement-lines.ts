@@ -1,5 +1,6 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
+import { groupBy } from '@/lib/core/group-by';
 import { mean } from '@/lib/core/stats/summary';
 import { maskedResults } from '../visibility/masked-results';
 import type { Viewer } from '../visibility/viewer';
@@ -64,12 +65,8 @@ export async function linesBetween(
   const rows = await playedBetween(db, personId, opening, closing);
   const entryIds = rows.filter(({ impact }) => impact !== null).map(({ entryId }) => entryId);
   const masked = await maskedResults(db, viewer, personId, entryIds);
-  const bySession = new Map<string, Played[]>();
-  for (const row of rows) {
-    const key = `${row.eventId} ${row.session}`;
-    const shown = { ...row, expected: null, impact: null, ...masked.get(row.entryId) };
-    bySession.set(key, [...(bySession.get(key) ?? []), shown]);
-  }
+  const shown = rows.map((row): Played => ({ ...row, expected: null, impact: null, ...masked.get(row.entryId) }));
+  const bySession = groupBy(shown, ({ eventId, session }) => `${eventId} ${session}`);
   return {
     lines: [...bySession.values()].flatMap((played) => lineOf(played, opening)),
     firstRating: rows.find(({ gained, impact }) => gained && impact !== null)?.rating ?? null,

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { queryRows } from '@/db/database';
-import { groupBy } from '@/lib/core/review/fields';
+import { groupBy } from '@/lib/core/group-by';
 import { type PartnerRecord, partnerRecord } from '@/lib/core/stats/partner-record';
 import { service } from '../service';
 import { SEAT_PEOPLE_SQL } from '../site/event-rows';

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
+import { groupBy } from '@/lib/core/group-by';
 import { VISITOR } from '@/lib/core/policy';
 import { AVERAGE } from '@/lib/core/rating/model';
-import { groupBy } from '@/lib/core/review/fields';
 import { mean } from '@/lib/core/stats/summary';
 import { type SeasonStanding, seasonStandings } from '@/lib/core/tools/competition';
 import { handicapField } from '@/lib/core/tools/handicap';

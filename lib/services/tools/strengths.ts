@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
 import { addDays } from '@/lib/core/calendar';
+import { groupBy } from '@/lib/core/group-by';
 import { AVERAGE } from '@/lib/core/rating/model';
-import { groupBy } from '@/lib/core/review/fields';
 import { formOf } from '@/lib/core/tools/handicap';
 import { type ListedRating, listedRatings, recordsOf } from '../lists/listed-ratings';
 import { publishedLists } from '../lists/published';

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
 import { showWeekday } from '@/lib/core/display';
+import { groupBy } from '@/lib/core/group-by';
 import { type HistoryFile, type HistorySession, historySessions } from '@/lib/core/rating/history-file/reader';
 import type { EventKind } from '@/lib/core/results';
-import { groupBy } from '@/lib/core/review/fields';
 import { newEntry, newSeat, newSheet } from '@/lib/core/review/sheet';
 import type { CleanEvent } from '../../events/store-finalized';
 import { among } from '../../people/sets';
