@@ -2,14 +2,13 @@
 
 import { redirect } from 'next/navigation';
 import type { FormState } from '@/app/_components/form-state';
+import { deskOf } from '@/app/_server/form';
 import { perform } from '@/app/_server/perform';
 import { answerBatch, finalizeBatch } from '@/lib/services/batches/orders';
 import { startBatch } from '@/lib/services/batches/start';
 
 export async function start(_state: FormState, form: FormData): Promise<FormState> {
-  return perform(startBatch, form, ({ batchId }) =>
-    redirect(`/club/${encodeURIComponent(String(form.get('slug')))}/batches/${batchId}`),
-  );
+  return perform(startBatch, form, ({ batchId }) => redirect(`${deskOf(form)}/batches/${batchId}`));
 }
 
 export async function answer(_state: FormState, form: FormData): Promise<FormState> {

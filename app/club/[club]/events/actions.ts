@@ -3,6 +3,7 @@
 import { revalidatePath } from 'next/cache';
 import { redirect } from 'next/navigation';
 import type { FormState } from '@/app/_components/form-state';
+import { deskOf, formText } from '@/app/_server/form';
 import { attempt, perform } from '@/app/_server/perform';
 import { withQuery } from '@/app/_server/query';
 import { confirmDetails, matchAgain } from '@/lib/services/events/details';
@@ -15,27 +16,23 @@ import { keepAsSeparate, replaceEarlier } from '@/lib/services/events/replace';
 import { putBackEvent, withdrawEvent } from '@/lib/services/events/withdraw';
 import { eventPath, sessionPath } from './_parts/paths';
 
-const text = (form: FormData, name: string): string => String(form.get(name) ?? '');
-
-const deskOf = (form: FormData): string => `/club/${encodeURIComponent(text(form, 'slug'))}`;
-
-function showEvent(form: FormData, done?: string, session = Number(text(form, 'session'))): never {
-  redirect(sessionPath(text(form, 'slug'), text(form, 'eventId'), session, done));
+function showEvent(form: FormData, done?: string, session = Number(formText(form, 'session'))): never {
+  redirect(sessionPath(formText(form, 'slug'), formText(form, 'eventId'), session, done));
 }
 
 function pageFor(received: Received, form: FormData): string {
   const desk = deskOf(form);
   switch (received.outcome) {
     case 'draft':
-      return sessionPath(text(form, 'slug'), received.eventId, received.session);
+      return sessionPath(formText(form, 'slug'), received.eventId, received.session);
     case 'duplicate':
-      return sessionPath(text(form, 'slug'), received.eventId, received.session, 'duplicate');
+      return sessionPath(formText(form, 'slug'), received.eventId, received.session, 'duplicate');
     case 'members':
       return withQuery(`${desk}/members/load`, { upload: received.uploadId });
     case 'match':
       return withQuery(`${desk}/matches/new`, { upload: received.uploadId });
     case 'unmapped':
-      return withQuery(`${desk}/layouts/new`, { upload: received.uploadId, event: text(form, 'eventId') });
+      return withQuery(`${desk}/layouts/new`, { upload: received.uploadId, event: formText(form, 'eventId') });
     case 'batch':
       return `${desk}/batches/${received.batchId}`;
   }
@@ -47,12 +44,12 @@ export async function dropFile(_state: FormState, form: FormData): Promise<FormS
 
 /** Saves a session's details, and then does what the button that was pressed says. */
 export async function saveDetails(_state: FormState, form: FormData): Promise<FormState> {
-  const [clubId, eventId] = [text(form, 'clubId'), text(form, 'eventId')];
-  const report = eventPath(text(form, 'slug'), eventId, '/report');
+  const [clubId, eventId] = [formText(form, 'clubId'), formText(form, 'eventId')];
+  const report = eventPath(formText(form, 'slug'), eventId, '/report');
   const state = await perform(confirmDetails, form, async ({ version }) => {
-    const next = text(form, 'next');
-    if (next === 'print') redirect(withQuery(report, { session: text(form, 'session') }));
-    if (next === 'add-session') redirect(eventPath(text(form, 'slug'), eventId, '/add-session'));
+    const next = formText(form, 'next');
+    if (next === 'print') redirect(withQuery(report, { session: formText(form, 'session') }));
+    if (next === 'add-session') redirect(eventPath(formText(form, 'slug'), eventId, '/add-session'));
     if (next !== 'finalize') return 'Saved. The draft is kept until you finalize it.';
     const outcome = await attempt(finalizeEvent, { clubId, eventId, version });
     if (!outcome.ok) return { problems: outcome.problems };
@@ -79,7 +76,7 @@ export async function lookUpAgain(_state: FormState, form: FormData): Promise<Fo
 
 export async function replace(_state: FormState, form: FormData): Promise<FormState> {
   return perform(replaceEarlier, form, ({ eventId, session }) =>
-    redirect(sessionPath(text(form, 'slug'), eventId, session, 'replaced')),
+    redirect(sessionPath(formText(form, 'slug'), eventId, session, 'replaced')),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { redirect } from 'next/navigation';
 import type { FormState } from '@/app/_components/form-state';
+import { deskOf, formText } from '@/app/_server/form';
 import { attempt, perform } from '@/app/_server/perform';
 import { withQuery } from '@/app/_server/query';
 import { answerBatch } from '@/lib/services/batches/orders';
@@ -9,18 +10,15 @@ import { deleteLayout, renameLayout } from '@/lib/services/layouts/manage';
 import { keepTable, saveLayout } from '@/lib/services/layouts/map-columns';
 import { dropFile } from '../events/actions';
 
-const text = (form: FormData, name: string): string => String(form.get(name) ?? '');
-const deskOf = (form: FormData): string => `/club/${encodeURIComponent(text(form, 'slug'))}`;
-
 /** Takes the file on to wherever it was going. */
 async function carryOn(form: FormData): Promise<FormState> {
-  const batchId = text(form, 'batchId');
+  const batchId = formText(form, 'batchId');
   if (batchId) {
-    const outcome = await attempt(answerBatch, { clubId: text(form, 'clubId'), batchId });
+    const outcome = await attempt(answerBatch, { clubId: formText(form, 'clubId'), batchId });
     return outcome.ok ? redirect(`${deskOf(form)}/batches/${batchId}`) : outcome;
   }
   const kept = new FormData();
-  for (const name of ['clubId', 'slug', 'uploadId', 'eventId']) kept.set(name, text(form, name));
+  for (const name of ['clubId', 'slug', 'uploadId', 'eventId']) kept.set(name, formText(form, name));
   return dropFile({}, kept);
 }
 

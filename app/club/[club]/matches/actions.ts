@@ -3,6 +3,7 @@
 import { revalidatePath } from 'next/cache';
 import { redirect } from 'next/navigation';
 import type { FormState } from '@/app/_components/form-state';
+import { deskOf } from '@/app/_server/form';
 import { type Attempt, attempt, perform } from '@/app/_server/perform';
 import { changeMatchOptions } from '@/lib/services/matches/change-options';
 import { linkPair } from '@/lib/services/matches/pair-players';
@@ -12,7 +13,7 @@ import { shareMatch, unshareMatch } from '@/lib/services/matches/share';
 import { renameTeam } from '@/lib/services/matches/teams';
 import { receiveMatchFile } from '@/lib/services/matches/upload';
 
-const home = (form: FormData): string => `/club/${encodeURIComponent(String(form.get('slug')))}/matches`;
+const home = (form: FormData): string => `${deskOf(form)}/matches`;
 
 export async function sendMatchFile(_: FormState, form: FormData): Promise<FormState> {
   return perform(receiveMatchFile, form, ({ uploadId }) => redirect(`${home(form)}/new?upload=${uploadId}`));

@@ -2,13 +2,14 @@
 
 import { redirect } from 'next/navigation';
 import type { FormState } from '@/app/_components/form-state';
+import { deskOf } from '@/app/_server/form';
 import { perform } from '@/app/_server/perform';
 import { withQuery } from '@/app/_server/query';
 import { setStandingExemption } from '@/lib/services/events/exemptions';
 import { addMember, changeMember, endMembership } from '@/lib/services/members/edit';
 import { loadMembers, uploadMembers } from '@/lib/services/members/load';
 
-const membersPath = (form: FormData): string => `/club/${encodeURIComponent(String(form.get('slug')))}/members`;
+const membersPath = (form: FormData): string => `${deskOf(form)}/members`;
 
 export async function uploadMembersAction(_: FormState, form: FormData): Promise<FormState> {
   return perform(uploadMembers, form, ({ uploadId }) => redirect(`${membersPath(form)}/load?upload=${uploadId}`));
