@@ -14,10 +14,9 @@ export const FILE_OUTCOMES = [
   'unmapped',
   'refused',
 ] as const;
-export type FileOutcome = (typeof FILE_OUTCOMES)[number];
 
 /** `doubtful` has warnings that a director may want to read, and `blocked` can't be finalized with the rest. */
-export const VERDICTS = ['ready', 'doubtful', 'blocked'] as const;
+const VERDICTS = ['ready', 'doubtful', 'blocked'] as const;
 export type Verdict = (typeof VERDICTS)[number];
 
 export const FACTS = ['date', 'boards', 'unit', 'rounds'] as const;
