@@ -6,10 +6,15 @@ import { actorFor } from '@/lib/services/accounts/actor';
 import type { Context } from '@/lib/services/context';
 import { readSignInCookie } from './sign-in-cookie';
 
+/** For routes that programs call, which prove themselves by a token and never by a cookie. */
+export function visitorContext(): Context {
+  return { ...systemContext(currentRuntime()), actor: VISITOR };
+}
+
 /** Roles are read afresh for each request, so taking one away works at once. */
 export const requestContext = cache(async (): Promise<Context> => {
   const token = await readSignInCookie();
-  const base = systemContext(currentRuntime());
+  const base = visitorContext();
   const signIn = token ? await openSignIn(base.db, token) : null;
-  return { ...base, actor: signIn ? await actorFor(base.db, signIn) : VISITOR };
+  return signIn ? { ...base, actor: await actorFor(base.db, signIn) } : base;
 });

@@ -1,4 +1,4 @@
-import { requestContext } from '@/app/_server/context';
+import { visitorContext } from '@/app/_server/context';
 import { REFUSAL_STATUS } from '@/app/_server/respond';
 import { LIMITS } from '@/lib/core/limits';
 import { readBody } from '@/lib/server/read-body';
@@ -11,7 +11,7 @@ export async function POST(request: Request): Promise<Response> {
   try {
     const proof = request.headers.get('authorization')?.replace(/^Bearer /i, '') ?? '';
     const bytes = await readBody(request, LIMITS.resultsFileBytes);
-    const { outcome, update } = await exchangeOverHttp(await requestContext(), { bytes, proof });
+    const { outcome, update } = await exchangeOverHttp(visitorContext(), { bytes, proof });
     return new Response(update.text, { headers: { 'content-type': 'application/json', [OUTCOME_HEADER]: outcome } });
   } catch (error) {
     if (!isRefusal(error)) throw error;

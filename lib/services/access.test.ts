@@ -1,0 +1,93 @@
+import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { beforeAll, expect, test } from 'vitest';
+import { z } from 'zod';
+import { isClubPermission, may } from '@/lib/core/policy';
+import { packagePath } from '@/lib/server/package-root';
+import { testContext } from '@/test/database';
+import { addClub, asClubAdministrator, asDirector, asNational, asUser, asVisitor } from '@/test/factories';
+import type { Service } from './service';
+
+const modules = import.meta.glob(['./**/*.ts', '!./**/*.test.ts'], { eager: true });
+const services = Object.values(modules).flatMap((exports) =>
+  Object.entries(exports as object).filter(
+    (pair): pair is [string, Service<unknown, unknown>] => typeof pair[1] === 'function' && 'permission' in pair[1],
+  ),
+);
+const named = (wanted: (service: Service<unknown, unknown>) => boolean) =>
+  services
+    .filter(([, service]) => wanted(service))
+    .map(([name]) => name)
+    .sort();
+
+/** Opening a service to the whole world is a decision, so it is made here too. */
+const PUBLIC = `
+  acceptWithNewLogin askForReset becomeFirstAdministrator browseClubs browseEvents chooseNewPassword claimByCode
+  claimByLink comparePlayers exchangeOverHttp findClub isSetUp listClubChoices listCompetitions listRegions
+  mailIsSet requestClaimLink searchSite signIn unsubscribe viewAccuracy viewAttendance viewClaimLink viewClubResults
+  viewClubStrength viewCompetition viewEvent viewEventMasterpoints viewFederation viewHome viewLadder viewLink
+  viewMostImproved viewPartnerships viewPlayer viewPlayerResults viewPrintedList viewPublicBoards viewPublicClub
+  viewPublishedLists viewRatingRules viewRatingSettings viewRatings viewSharedMatch viewStandings viewSubscription
+`
+  .trim()
+  .split(/\s+/);
+
+/** Ids that a club's service takes without `owned`, since they name something that no club owns. */
+const NOT_A_CLUBS_ROW = ['clubId', 'personId', 'firstId', 'secondId'];
+
+/** These look the row up within the club, or within a row that `owned` has checked. */
+const SCOPED_BY_HAND = ['answerBatch.fileId', 'loadMembers.uploadId', 'previewMembers.uploadId', 'removeEntry.entryId'];
+
+let clubId: string;
+let askers: Record<string, Awaited<ReturnType<typeof testContext>>>;
+
+beforeAll(async () => {
+  const ctx = await testContext();
+  clubId = (await addClub(ctx)).id;
+  askers = {
+    visitor: asVisitor(ctx),
+    player: await asUser(ctx),
+    neighbour: await asClubAdministrator(ctx, (await addClub(ctx, 'Otterwick')).id),
+    director: await asDirector(ctx, clubId),
+    administrator: await asClubAdministrator(ctx, clubId),
+    national: await asNational(ctx),
+  };
+});
+
+test('only the services listed are open to visitors', () => {
+  expect(named(({ permission }) => permission === 'browse')).toEqual(PUBLIC);
+});
+
+test('every service refuses every role that its permission leaves out, before it touches the database', async () => {
+  let refusals = 0;
+  for (const [name, service] of services) {
+    for (const [who, ctx] of Object.entries(askers)) {
+      if (may(ctx.actor, service.permission, clubId)) continue;
+      const asked = service({ ...ctx, db: null as never }, { clubId, eventId: randomUUID() });
+      await expect(asked, `${name} as ${who}`).rejects.toMatchObject({
+        kind: who === 'visitor' ? 'signed-out' : 'forbidden',
+      });
+      refusals++;
+    }
+  }
+  expect(refusals).toBeGreaterThan(400);
+});
+
+test("every id that a club's service takes is checked to be that club's", () => {
+  const unchecked = services.flatMap(([name, { permission, input, owned }]) => {
+    if (!isClubPermission(permission)) return [];
+    const { properties = {} } = z.toJSONSchema(input, { unrepresentable: 'any' });
+    const ids = Object.keys(properties).filter((key) => /Ids?$/.test(key) && !NOT_A_CLUBS_ROW.includes(key));
+    return ids.filter((key) => !(key in owned)).map((key) => `${name}.${key}`);
+  });
+  expect(unchecked.sort()).toEqual(SCOPED_BY_HAND);
+});
+
+test('no page, action or route takes the database out of its context', () => {
+  const files = readdirSync(packagePath('app'), { recursive: true, encoding: 'utf8' }).filter(
+    (file) => /\.tsx?$/.test(file) && !file.startsWith('_server'),
+  );
+  expect(
+    files.filter((file) => /\bdb\b|systemContext|\bSYSTEM\b/.test(readFileSync(packagePath('app', file), 'utf8'))),
+  ).toEqual([]);
+});
