@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import type { auditLog } from '@/db/schema/audit';
+import { forRows } from '@/db/sets';
 import type { Context } from '../context';
-import { forRows } from '../people/sets';
 
 export type AuditEntry = Omit<typeof auditLog.$inferInsert, 'id' | 'at' | 'userId' | 'actorName'>;
 

@@ -1,12 +1,12 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
+import { among } from '@/db/sets';
 import { addDays } from '@/lib/core/calendar';
 import type { FieldChange } from '@/lib/core/people/types';
 import { day, id, optional } from '../inputs';
 import { recordsOf } from '../people/look-up';
 import { searchPeople } from '../people/name-search';
-import { among } from '../people/sets';
 import { service } from '../service';
 import { federationSetting } from '../settings/federation';
 import { searchText } from '../site/inputs';

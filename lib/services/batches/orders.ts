@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { batches, batchFiles } from '@/db/schema/intake';
+import { among } from '@/db/sets';
 import type { BatchOrders, FileTask } from '@/lib/core/batch/batch';
 import { DRAFT_STATES } from '@/lib/core/batch/states';
 import { showCount, showDay } from '@/lib/core/display';
@@ -12,7 +13,6 @@ import { matchSheet } from '../events/directory';
 import { editDraft, sheetNumbered } from '../events/edit-draft';
 import { pastSessions } from '../events/habits';
 import { day, id, several, tick } from '../inputs';
-import { among } from '../people/sets';
 import { found, Refusal } from '../refusal';
 import { service } from '../service';
 import { today } from '../settings/federation';

@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
 import { playerAliases } from '@/db/schema/events';
+import { among, forRows } from '@/db/sets';
 import { splitName } from '@/lib/core/import/names';
 import { REFERENCE_READINGS, type ReferenceReading } from '@/lib/core/import/references';
 import { searchNameOf } from '@/lib/core/people/names';
@@ -10,7 +11,6 @@ import { aliasKey, type Directory, isGuest, matchPlayers, readReferences } from 
 import { type Player, type Seat, type Sheet, seatsOf } from '@/lib/core/review/sheet';
 import { findByNumbers, PLAYER_COLUMNS } from '../people/look-up';
 import { rosterOn } from '../people/roster';
-import { among, forRows } from '../people/sets';
 import { clubSetting } from '../settings/store';
 import { asPlayer } from './load-revision';
 import { sha256Of } from './uploads';

@@ -2,10 +2,10 @@ import { asc, desc, eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import { type Database, preparedRows } from '@/db/database';
 import { entries, entryPlayers, events, revisions, sessions } from '@/db/schema/events';
+import { among } from '@/db/sets';
 import { fullName } from '@/lib/core/display';
 import { type Entry, type Player, type Players, personIdsOf } from '@/lib/core/review/sheet';
 import { findByIds } from '../people/look-up';
-import { among } from '../people/sets';
 import { found } from '../refusal';
 import type { StoredSheet } from './save-sheets';
 

@@ -1,15 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { events, revisions } from '@/db/schema/events';
+import { among, insertRows } from '@/db/sets';
 import { groupBy } from '@/lib/core/group-by';
 import type { EventKind } from '@/lib/core/results';
 import { rescore } from '@/lib/core/review/rescore';
 import { lastDateOf, type Sheet } from '@/lib/core/review/sheet';
 import { type Context, inTransaction } from '../context';
 import { storeRatingInputs } from '../lists/rating-inputs';
-import { among } from '../people/sets';
 import { fillImpacts } from './impacts';
-import { insertRows } from './insert-rows';
 import { insertSheets } from './save-sheets';
 
 export interface CleanEvent {

@@ -3,6 +3,7 @@ import { and, eq, isNotNull, max, not } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { events, revisions } from '@/db/schema/events';
 import { people } from '@/db/schema/people';
+import { among } from '@/db/sets';
 import { showDay } from '@/lib/core/display';
 import { lastDayOfEvent, receivedSheets, type SentEvent, sentSession } from '@/lib/core/exchange/sent-event';
 import { rescore } from '@/lib/core/review/rescore';
@@ -13,7 +14,6 @@ import { type EventRow, loadRevision } from '../events/load-revision';
 import { dropDraft } from '../events/reopen';
 import { insertSheets } from '../events/save-sheets';
 import { putBackEvent, withdrawEvent } from '../events/withdraw';
-import { among } from '../people/sets';
 import { reasonAgainst, wrongFile } from './files';
 
 // Events travel the same way in both directions: a club's to the centre, and the centre's corrections back.

@@ -1,6 +1,7 @@
 import { desc, eq, sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { memberships, merges, people } from '@/db/schema/people';
+import { among, forRows } from '@/db/sets';
 import type { SentMember } from '@/lib/core/exchange/contents';
 import { membershipChanges } from '@/lib/core/people/plan-members';
 import type { MemberRow } from '@/lib/core/people/types';
@@ -10,7 +11,6 @@ import { knownMembers } from '../members/known-members';
 import { saveJoiners, saveLeavers, saveUpdates } from '../members/save-members';
 import { grantWishes, routeWishes, withdrawStaleProposals } from '../members/wishes';
 import { findByIds, findByNumbers } from '../people/look-up';
-import { among, forRows } from '../people/sets';
 import { clubPeople } from './club-people';
 
 /** Contact details and birth dates stay with the club. */

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { among, forRows, noteGrowth } from '@/db/sets';
 import type { Joiner, Update } from '@/lib/core/people/plan-members';
 import { DETAIL_FIELDS, DETAIL_LABELS, type KnownMember, type MemberRow } from '@/lib/core/people/types';
 import { identityOf } from '@/lib/core/people/wish';
@@ -6,7 +7,6 @@ import { type AuditEntry, audit } from '../audit/record';
 import type { Context } from '../context';
 import { clubFinder } from '../people/club-finder';
 import { createPeople } from '../people/create';
-import { among, forRows, noteGrowth } from '../people/sets';
 import { today } from '../settings/federation';
 import { mayAdoptSql } from '../visibility/own-club';
 

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
+import { among, forRows } from '@/db/sets';
 import { isUnnamed } from '@/lib/core/people/names';
 import { identityOf, type Wish } from '@/lib/core/people/wish';
 import { audit } from '../audit/record';
@@ -7,7 +8,6 @@ import type { Context } from '../context';
 import { changeIdentities } from '../people/change-identity';
 import { recordsOf } from '../people/look-up';
 import { mergeRecords } from '../people/merge';
-import { among, forRows } from '../people/sets';
 import { sharedSessions } from '../people/shared-sessions';
 
 /** `merge` is for a member without a number who turns out to be someone whom the portal knows by theirs. */

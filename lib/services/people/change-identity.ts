@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { forRows } from '@/db/sets';
 import { fullName } from '@/lib/core/display';
 import { isValidNationalNumber } from '@/lib/core/import/national-number';
 import { isPlaceholderNumber } from '@/lib/core/import/players';
@@ -10,7 +11,6 @@ import type { Context } from '../context';
 import { invalidField } from '../refusal';
 import { federationSetting } from '../settings/federation';
 import { forgetRankings } from '../site/rankings';
-import { forRows } from './sets';
 
 export interface IdentityChange {
   person: KnownPerson;

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
+import { forRows, noteGrowth } from '@/db/sets';
 import { fullName } from '@/lib/core/display';
 import { searchNameOf } from '@/lib/core/people/names';
 import type { Name, NationalListing } from '@/lib/core/people/types';
@@ -8,7 +9,6 @@ import { audit } from '../audit/record';
 import type { Context } from '../context';
 import { invalidField } from '../refusal';
 import { findByNumbers, type Player } from './look-up';
-import { forRows, noteGrowth } from './sets';
 
 export interface NewPerson extends Name {
   id?: string;

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { queryRows } from '@/db/database';
+import { forRows } from '@/db/sets';
 import { type Candidate, findDuplicates, type Suggestion } from '@/lib/core/people/duplicates';
 import { runInWorker } from '@/lib/server/run-in-worker';
 import { type Context, inTransaction } from '../context';
@@ -8,7 +9,6 @@ import { service } from '../service';
 import { OPEN_DUPLICATES } from './duplicates';
 import type { work } from './duplicates.worker';
 import { PLAYER_COLUMNS } from './look-up';
-import { forRows } from './sets';
 import { sharedSessions } from './shared-sessions';
 
 /** Up to this many, comparing takes less time than starting a thread. */

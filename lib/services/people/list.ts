@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { queryRows } from '@/db/database';
+import { among } from '@/db/sets';
 import { id, optional } from '../inputs';
 import { service } from '../service';
 import { federationSetting, today } from '../settings/federation';
@@ -10,7 +11,6 @@ import { PLAYER_COLUMNS, type Player } from './look-up';
 import { searchPeople } from './name-search';
 import { paidToSql, paidUpSql } from './paid-up';
 import { OPEN_PROPOSALS } from './proposals';
-import { among } from './sets';
 
 const PEOPLE_FILTERS = ['all', 'no-number', 'unpaid', 'left', 'died'] as const;
 export type PeopleFilter = (typeof PEOPLE_FILTERS)[number];

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { queryRows } from '@/db/database';
+import { among, forRows } from '@/db/sets';
 import { fullName, showCount } from '@/lib/core/display';
 import type { MembersFile } from '@/lib/core/import/types';
 import { carriedFields, toMemberRow } from '@/lib/core/people/member-rows';
@@ -33,7 +34,6 @@ import { createPeople } from './create';
 import { factEntries } from './fact-entries';
 import { changingPeople } from './lock';
 import { PLAYER_COLUMNS } from './look-up';
-import { among, forRows } from './sets';
 
 async function everyHolder({ db }: Context): Promise<Map<string, NationalPerson>> {
   const rows = await queryRows<NationalPerson & { number: string }>(

@@ -1,7 +1,7 @@
 import { type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import { type Database, preparedRows } from '@/db/database';
+import { among } from '@/db/sets';
 import type { Identity } from '@/lib/core/people/types';
-import { among } from './sets';
 
 export interface Player extends Identity {
   id: string;

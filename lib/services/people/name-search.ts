@@ -1,9 +1,9 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
+import { among } from '@/db/sets';
 import { foldName } from '@/lib/core/import/names';
 import { searchCost } from '@/lib/core/people/closeness';
 import { findByNumbers, PLAYER_COLUMNS, type Player } from './look-up';
-import { among } from './sets';
 
 const MOST_WORDS = 5;
 /** How many matches, and how many near misses, the database hands over to be ranked. */

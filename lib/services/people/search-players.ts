@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
+import { among } from '@/db/sets';
 import { fullName } from '@/lib/core/display';
 import { id } from '../inputs';
 import { service } from '../service';
 import { PLAYER_COLUMNS, type Player } from './look-up';
 import { searchByName, searchPeople, typedNumber } from './name-search';
-import { among } from './sets';
 
 export interface PlayerChoice extends Player {
   name: string;

@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
+import { among } from '@/db/sets';
 import { PLAYER_COLUMNS, type Player, recordsOf } from './look-up';
 import { paidToSql } from './paid-up';
-import { among } from './sets';
 
 export interface PersonSummary extends Player {
   homeClub: string | null;

@@ -1,6 +1,7 @@
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
 import { listClubs } from '@/db/schema/lists';
+import { among } from '@/db/sets';
 import type { SentList, Update } from '@/lib/core/exchange/contents';
 import { VISITOR } from '@/lib/core/policy';
 import { FIRST_NEWCOMER_PRIOR } from '@/lib/core/rating/impact';
@@ -8,7 +9,6 @@ import type { Club } from '../../clubs/find';
 import type { Context } from '../../context';
 import { revisionsUsed } from '../../lists/list-changes';
 import { type List, publishedLists } from '../../lists/published';
-import { among } from '../../people/sets';
 import { federationSetting } from '../../settings/federation';
 import { hiddenSql, viewerOf } from '../../visibility/viewer';
 import { clubPeople } from '../club-people';

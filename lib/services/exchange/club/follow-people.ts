@@ -1,6 +1,7 @@
 import { desc, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
 import { merges, people } from '@/db/schema/people';
+import { among, forRows } from '@/db/sets';
 import type { Update } from '@/lib/core/exchange/contents';
 import { identityOf, sameIdentity } from '@/lib/core/people/wish';
 import type { Context } from '../../context';
@@ -9,7 +10,6 @@ import { createPeople } from '../../people/create';
 import { eraseRecords } from '../../people/erasure/erase';
 import { findByIds } from '../../people/look-up';
 import { mergeRecords } from '../../people/merge';
-import { among, forRows } from '../../people/sets';
 import { undoMerge } from '../../people/undo-merge';
 import { forgetRankings } from '../../site/rankings';
 import { clubPeople } from '../club-people';

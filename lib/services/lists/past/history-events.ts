@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
+import { among } from '@/db/sets';
 import { showWeekday } from '@/lib/core/display';
 import { groupBy } from '@/lib/core/group-by';
 import { type HistoryFile, type HistorySession, historySessions } from '@/lib/core/rating/history-file/reader';
 import type { EventKind } from '@/lib/core/results';
 import { newEntry, newSeat, newSheet } from '@/lib/core/review/sheet';
 import type { CleanEvent } from '../../events/store-finalized';
-import { among } from '../../people/sets';
 import { stableId } from './stable-id';
 
 export type PastEvent = CleanEvent & { id: string; date: string };

@@ -1,6 +1,7 @@
 import { count, max, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { startingRatings } from '@/db/schema/lists';
+import { among, forRows } from '@/db/sets';
 import { addDays } from '@/lib/core/calendar';
 import { showCount, showDay, showFigure } from '@/lib/core/display';
 import { type Finding, hasErrors, warningFinding } from '@/lib/core/finding';
@@ -12,7 +13,6 @@ import { loadUpload } from '../../events/uploads';
 import { day, id } from '../../inputs';
 import { createPeople } from '../../people/create';
 import { changingPeople } from '../../people/lock';
-import { among, forRows } from '../../people/sets';
 import { invalidField, refusedFile } from '../../refusal';
 import { service } from '../../service';
 import { today } from '../../settings/federation';

@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
+import { among } from '@/db/sets';
 import { redactValue } from '@/lib/core/people/redact';
-import { among } from '../sets';
 import type { Traces } from './traces';
 
 interface Place {

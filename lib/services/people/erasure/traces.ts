@@ -1,12 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
+import { among } from '@/db/sets';
 import { splitName } from '@/lib/core/import/names';
 import { isUnnamed, searchNameOf, whollyDifferent } from '@/lib/core/people/names';
 import { redactorFor } from '@/lib/core/people/redact';
 import type { Subject } from '@/lib/core/people/redact-file';
 import type { Identity, Name } from '@/lib/core/people/types';
 import { findByNumbers, recordsOf } from '../look-up';
-import { among } from '../sets';
 
 /** Everything by which one person can be found in the database, gathered before any of it is cleared. */
 export interface Traces extends Subject {

@@ -1,12 +1,12 @@
 import { eq, inArray, sql } from 'drizzle-orm';
 import { queryRows } from '@/db/database';
 import { uploads } from '@/db/schema/uploads';
+import { among } from '@/db/sets';
 import { SHORTEST_TELLING_NUMBER } from '@/lib/core/people/redact';
 import { redactFile } from '@/lib/core/people/redact-file';
 import type { Context } from '../../context';
 import { sha256Of } from '../../events/uploads';
 import { today } from '../../settings/federation';
-import { among } from '../sets';
 import type { Traces } from './traces';
 
 const BYTES_AT_A_TIME = 8 * 2 ** 20;
