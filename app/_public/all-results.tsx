@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Page } from '@/lib/services/site/inputs';
+import type { Page } from '@/lib/services/query-inputs';
 import type { PlayerResult } from '@/lib/services/site/player-results';
 import { Empty } from '../_components/empty';
 import { Pager } from '../_components/pager';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { browseEvents } from '@/lib/services/api/events';
+import type { Page } from '@/lib/services/query-inputs';
 import { browseClubs, viewPublicClub } from '@/lib/services/site/clubs';
 import { viewEvent } from '@/lib/services/site/event';
-import type { Page } from '@/lib/services/site/inputs';
 import { viewPlayer, viewPlayerResults } from '@/lib/services/site/player';
 import { RANKING_SORTS } from '@/lib/services/site/rankings';
 import { viewRatings } from '@/lib/services/site/ratings-table';

@@ -1,11 +1,11 @@
 import { and, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { day, optional } from '../inputs';
+import { pageNumber, searchText } from '../query-inputs';
 import { Refusal } from '../refusal';
 import { service } from '../service';
 import { clubBySlug } from '../site/clubs';
 import { eventRows } from '../site/event-rows';
-import { pageNumber, searchText } from '../site/inputs';
 
 const DEEPEST_EVENT = 10_000;
 

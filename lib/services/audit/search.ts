@@ -7,9 +7,9 @@ import type { FieldChange } from '@/lib/core/people/types';
 import { day, id, optional } from '../inputs';
 import { recordsOf } from '../people/look-up';
 import { searchPeople } from '../people/name-search';
+import { searchText } from '../query-inputs';
 import { service } from '../service';
 import { federationSetting } from '../settings/federation';
-import { searchText } from '../site/inputs';
 import { describeValues, idsIn } from './describe-values';
 
 /** Each topic, with the first words of the actions that it covers. `other` has the rest. */

@@ -6,8 +6,8 @@ import { events } from '@/db/schema/events';
 import { folded } from '@/db/schema/folded';
 import type { EventKind } from '@/lib/core/results';
 import { day, id } from '../inputs';
+import { pageNumber, searchText } from '../query-inputs';
 import { service } from '../service';
-import { pageNumber, searchText } from '../site/inputs';
 import { type EventState, stateOf } from './review';
 
 export interface ListedEvent {

@@ -8,10 +8,10 @@ import { id } from '../inputs';
 import { findByIds, PLAYER_COLUMNS, type Player } from '../people/look-up';
 import { nameMatches, typedNumber } from '../people/name-search';
 import { paidToSql } from '../people/paid-up';
+import { pageNumber, searchText } from '../query-inputs';
 import { found } from '../refusal';
 import { service } from '../service';
 import { today } from '../settings/federation';
-import { pageNumber, searchText } from '../site/inputs';
 import { sharedPeople } from './wishes';
 
 export interface Member extends Player {

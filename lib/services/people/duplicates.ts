@@ -6,9 +6,9 @@ import { DUPLICATE_REASONS, type DuplicateReason } from '@/lib/core/people/types
 import { audit } from '../audit/record';
 import { inTransaction } from '../context';
 import { id } from '../inputs';
+import { pageNumber } from '../query-inputs';
 import { found, Refusal } from '../refusal';
 import { service } from '../service';
-import { pageNumber } from '../site/inputs';
 import { loadLivePerson } from './load-person';
 import { summarise } from './summary';
 

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { queryRows } from '@/db/database';
 import { addMonths, monthOf } from '@/lib/core/calendar';
 import type { Context } from '../context';
+import { optionalDay, searchText } from '../query-inputs';
 import { today } from '../settings/federation';
 import { clubBySlug, type PublicClub } from './clubs';
 import { FINALIZED_SQL } from './event-rows';
-import { optionalDay, searchText } from './inputs';
 
 export const clubPeriodInput = z.object({ club: searchText, from: optionalDay, to: optionalDay });
 

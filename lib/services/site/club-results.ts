@@ -1,10 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { queryRows } from '@/db/database';
+import { type Page, pageNumber, pageWithin } from '../query-inputs';
 import { service } from '../service';
 import { type ClubPeriod, clubPeriodInput, openPeriod } from './club-period';
 import { type EventRow, eventRows, FINALIZED_SQL } from './event-rows';
-import { type Page, pageNumber, pageWithin } from './inputs';
 
 export interface ClubResults extends ClubPeriod {
   events: Page<EventRow>;

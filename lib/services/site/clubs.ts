@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, preparedRows, queryRows } from '@/db/database';
+import { type Page, pageNumber, pageOf, pageWithin, searchText } from '../query-inputs';
 import { found } from '../refusal';
 import { service } from '../service';
-import { type Page, pageNumber, pageOf, pageWithin, searchText } from './inputs';
 import { forgivingSlips, holdsWords, resemblance, resembles, wordsOf } from './text-match';
 
 export interface PublicClub {

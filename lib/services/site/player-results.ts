@@ -2,11 +2,11 @@ import { type SQL, sql } from 'drizzle-orm';
 import { type Database, preparedRows } from '@/db/database';
 import type { EventKind, Masterpoints } from '@/lib/core/results';
 import { recordsOf } from '../people/look-up';
+import { type Page, pageWithin } from '../query-inputs';
 import { type MaskedResult, maskedResults } from '../visibility/masked-results';
 import type { Viewer } from '../visibility/viewer';
 import { SEAT_NAME_SQL, SEAT_PEOPLE_SQL } from './event-rows';
 import { publicExpected, publicImpact } from './figures';
-import { type Page, pageWithin } from './inputs';
 import { MASTERPOINTS_KEY } from './masterpoints-setting';
 import type { ClubName } from './player-rows';
 

@@ -4,10 +4,10 @@ import { type Database, preparedRows } from '@/db/database';
 import { id, several } from '../inputs';
 import { shownLiveRating } from '../lists/live-rating';
 import { findByIds } from '../people/look-up';
+import { type Page, pageNumber } from '../query-inputs';
 import { found } from '../refusal';
 import { service } from '../service';
 import { insiderSql, openToSql, type Viewer, type Visibility, viewerOf } from '../visibility/viewer';
-import { type Page, pageNumber } from './inputs';
 import { type PlayerResult, playerResults } from './player-results';
 import {
   clubPeopleSql,

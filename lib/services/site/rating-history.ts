@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Database } from '@/db/database';
 import { addMonths, monthOf } from '@/lib/core/calendar';
 import { ratingHistory } from '../lists/listed-ratings';
-import { anyText } from './inputs';
+import { anyText } from '../query-inputs';
 import type { PlayerRow } from './player-rows';
 
 const RANGE_MONTHS = { '6m': 6, '1y': 12, '3y': 36, all: null } as const;

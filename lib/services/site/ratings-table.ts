@@ -2,10 +2,10 @@ import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, preparedRows } from '@/db/database';
 import { searchPeople } from '../people/name-search';
+import { anyText, type Page, pageNumber, pageOf, pageWithin, searchText } from '../query-inputs';
 import { service } from '../service';
 import { asOutsider, type Viewer, viewerOf } from '../visibility/viewer';
 import { chooseClub, type PublicClub } from './clubs';
-import { anyText, type Page, pageNumber, pageOf, pageWithin, searchText } from './inputs';
 import {
   chosenIdsSql,
   clubPeopleSql,

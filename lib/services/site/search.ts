@@ -2,11 +2,11 @@ import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
 import { searchBySlips, searchPeople } from '../people/name-search';
+import { optionalDay, searchText } from '../query-inputs';
 import { service } from '../service';
 import { asOutsider, viewerOf } from '../visibility/viewer';
 import { clubsNamed, clubsResembling, type PublicClub } from './clubs';
 import { type EventRow, FINALIZED_SQL } from './event-rows';
-import { optionalDay, searchText } from './inputs';
 import { hasPlayedSql, type PlayerRow, playerRows } from './player-rows';
 import { forgivingSlips, holdsWords, resembles, wordsOf } from './text-match';
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-// Public addresses get typed, cut short and passed on, so a value that makes no sense falls back to the default.
+// Addresses get typed, cut short and passed on, so a value that makes no sense falls back to the default.
 
 export const pageNumber = z.coerce.number().int().min(1).max(1_000_000).catch(1).default(1);
 
