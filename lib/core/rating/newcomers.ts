@@ -15,7 +15,7 @@ export interface NewcomerFigures {
 
 /** The priors of the two figures that first sessions teach. */
 const GAP_SD = 1;
-export const PARTNER_PULL = 0.35;
+const PARTNER_PULL = 0.35;
 const PARTNER_PULL_SD = 0.15;
 
 /** With less than this, a partner or a field is too little known to measure a newcomer by. */
