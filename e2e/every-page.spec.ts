@@ -9,13 +9,18 @@ test.describe.configure({ mode: 'serial', timeout: 900_000 });
 /** The first address met for each route, by following links as each role. */
 const reached = new Map<Route, string>();
 
-/** Pages that no link of a fresh demonstration leads to. The spec of each one's own task opens it. */
+/** Pages that only a form or a mail leads to. */
 const BEHIND_A_FORM = [
   '/centre/past/history/[id]',
   '/centre/past/ratings/[id]',
+  '/centre/layouts/new',
   '/claim/[token]',
+  '/club/[club]/batches/[id]',
+  '/club/[club]/layouts/new',
+  '/club/[club]/tools/seeding/seating',
   '/me/messages/[id]',
   '/shared/match/[token]',
+  '/unsubscribe/[token]',
   '/welcome/[token]',
 ];
 
@@ -33,6 +38,9 @@ async function inspect(page: Page, address: string) {
   await soft(address, () => expectFitsPhone(page));
 }
 
+const linksOn = (page: Page) =>
+  page.locator('a[href^="/"]').evaluateAll((all) => all.map((a) => a.getAttribute('href') ?? ''));
+
 async function crawl(page: Page, starts: string[]) {
   const queue = [...starts];
   const opened = new Set<string>();
@@ -48,8 +56,7 @@ async function crawl(page: Page, starts: string[]) {
       continue;
     }
     await inspect(page, address);
-    const links = await page.locator('a[href^="/"]').evaluateAll((all) => all.map((a) => a.getAttribute('href') ?? ''));
-    queue.push(...new Set(links.filter((link) => !queue.includes(link))));
+    queue.push(...new Set((await linksOn(page)).filter((link) => !queue.includes(link))));
   }
 }
 
@@ -66,8 +73,9 @@ test('as a director, then as the club’s administrator', async ({ page }) => {
   await page.waitForURL(/\/events\//);
   const draft = new URL(page.url()).pathname;
   await page.goto(`/club/${HOME}/events`);
-  const finalized = await page.locator('main tbody a[href*="/events/"]').last().getAttribute('href');
-  await crawl(page, [draft, finalized ?? '', `/club/${HOME}`]);
+  const links = await linksOn(page);
+  const finalized = links.findLast((link) => /\/events\/[0-9a-f-]{36}$/.test(link));
+  await crawl(page, [draft, `${draft}/add-session`, finalized ?? '', `/club/${HOME}`]);
   await page.goto(`${draft}/discard`);
   await page.getByRole('button', { name: /^Delete/ }).click();
   await expect(page).not.toHaveURL(/discard/);
@@ -79,11 +87,6 @@ test('as a director, then as the club’s administrator', async ({ page }) => {
 test('as the national administrator', async ({ page }) => {
   await signInAs(page, 'national');
   await crawl(page, ['/centre', '/centre/players?q=a']);
-});
-
-test('links lead to every page', () => {
-  const missed = ROUTES.filter((route) => route.page && !reached.has(route)).map(({ pattern }) => pattern);
-  expect(missed.filter((pattern) => !BEHIND_A_FORM.includes(pattern))).toEqual([]);
 });
 
 test('every private page and download is refused to whoever it is not for', async ({ page }) => {
@@ -134,4 +137,9 @@ test.describe('without JavaScript', () => {
       expect.soft((await page.locator('main').innerText()).length, address).toBeGreaterThan(60);
     }
   });
+});
+
+test('links lead to every page', () => {
+  const missed = ROUTES.filter((route) => route.page && !reached.has(route)).map(({ pattern }) => pattern);
+  expect(missed.filter((pattern) => !BEHIND_A_FORM.includes(pattern))).toEqual([]);
 });

@@ -30,8 +30,8 @@ const press = (page: Page, name: string) => page.getByRole('button', { name, exa
 function evening(index: number, { corrected = false } = {}) {
   const seats = MEMBERS.map((_, seat) => MEMBERS[(seat * [1, 5, 7][index % 3]! + index) % 12]!.clubNumber);
   if (index >= 2) seats[3] = NEW_MEMBER.clubNumber;
-  const rows = PERCENTS.map((percent, pair) => {
-    const score = percent + (index % 2 ? 0.5 : -0.25) * (2.5 - pair) + (corrected ? ([3, -3][pair] ?? 0) : 0);
+  const rows = PERCENTS.map((_, pair) => {
+    const score = PERCENTS[(pair + index) % 6]! + (corrected ? ([3, -3][pair] ?? 0) : 0);
     return `${seats[2 * pair]},${seats[2 * pair + 1]},${score},${score},,,,,${pair + 1},,${(pair >> 1) + 1},${pair % 2 ? 'E' : 'N'},1`;
   });
   return upload(`${MONTHS[index >> 1]}-1${index % 2}.csv`, rows.join('\r\n'));
