@@ -4,9 +4,10 @@ import { auditLog } from '@/db/schema/audit';
 import { playerAliases } from '@/db/schema/events';
 import { people } from '@/db/schema/people';
 import { NAMES, numberOf, OTHER_PERCENTS, openDesk, pairsFile, THIRD_PERCENTS, usebioFile } from '@/test/events-club';
-import { liveRatings } from '../lists/live-rating';
+import { shownLiveRating } from '../lists/live-rating';
 import { createPerson } from '../people/create';
 import { federationSetting } from '../settings/federation';
+import { viewerOf } from '../visibility/viewer';
 import { exemptionsByClub, setStandingExemption, viewExemptions } from './exemptions';
 import { finalizeEvent } from './finalize';
 import { addNewcomers, addVisitor, choosePlayers } from './players';
@@ -144,8 +145,9 @@ describe('a visitor', () => {
       choice: { entryId: (await desk.look(event)).entry(0).id, slot: 2, personId: tom },
     });
     await finalizeEvent(ctx, { clubId, eventId: event.eventId });
-    const live = await liveRatings(ctx.db, [tom, susan]);
-    expect([...live.values()].map(({ sessionsSince, change }) => [sessionsSince, change > 0])).toEqual([
+    const viewer = await viewerOf(ctx);
+    const live = await Promise.all([tom, susan].map((id) => shownLiveRating(ctx.db, viewer, id)));
+    expect(live.map(({ sessionsSince, change }) => [sessionsSince, change > 0])).toEqual([
       [1, true],
       [1, true],
     ]);

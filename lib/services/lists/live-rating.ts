@@ -26,22 +26,11 @@ export interface LiveRating {
 }
 
 interface Difference {
-  asked: string;
   entryId: number;
   sessionId: string;
   counting: boolean;
   rating: number | null;
   impact: number | null;
-}
-
-/** Every player asked about gets an answer. These are true figures, for a club's own use; show `shownLiveRating`. */
-export async function liveRatings(db: Database, personIds: readonly string[]): Promise<Map<string, LiveRating>> {
-  const list = await latestList(db);
-  const listed = await listedRatings(db, list?.id, personIds);
-  const thresholds = await ratingSettings.read(db);
-  const byPerson = new Map(personIds.map((id) => [id, [] as Difference[]]));
-  for (const row of await differences(db, list, personIds)) byPerson.get(row.asked)?.push(row);
-  return new Map([...byPerson].map(([id, rows]) => [id, add(list, listed.get(id) ?? null, rows, thresholds)]));
 }
 
 /**
@@ -51,7 +40,7 @@ export async function liveRatings(db: Database, personIds: readonly string[]): P
 export async function shownLiveRating(db: Database, viewer: Viewer, personId: string): Promise<LiveRating> {
   const list = await latestList(db);
   const listed = (await listedRatings(db, list?.id, [personId])).get(personId) ?? null;
-  const rows = await differences(db, list, [personId]);
+  const rows = await differences(db, list, personId);
   const entryIds = rows.filter(({ impact }) => impact !== null).map(({ entryId }) => entryId);
   const masked = await maskedResults(db, viewer, personId, entryIds);
   const shown = rows.map((row) => ({ ...row, impact: masked.get(row.entryId)?.impact ?? null }));
@@ -81,11 +70,11 @@ function add(
   };
 }
 
-function differences(db: Database, list: List | null, personIds: readonly string[]): Promise<Difference[]> {
+function differences(db: Database, list: List | null, personId: string): Promise<Difference[]> {
   return preparedRows<Difference>(
     db,
-    sql`select asked, e.id as "entryId", s.id as "sessionId", s.counting, ep.rating, ep.impact
-      from ${recordsOf(personIds)} record
+    sql`select e.id as "entryId", s.id as "sessionId", s.counting, ep.rating, ep.impact
+      from ${recordsOf([personId])} record
       join entry_players ep on ep.person_id = record.id
       join entries e on e.id = ep.entry_id and e.rated and e.percent is not null
       join sessions s on s.id = e.session_id

@@ -10,7 +10,8 @@ import { correctPlayer, linesOf, pairsOf, play, smallClub } from '@/test/lists-f
 import { withdrawEvent } from '../events/withdraw';
 import { mergePeople } from '../people/merge';
 import { found } from '../refusal';
-import { liveRatings } from './live-rating';
+import { viewerOf } from '../visibility/viewer';
+import { shownLiveRating } from './live-rating';
 import { runMonthEnd } from './month-end';
 import { ratingsInForce } from './ratings-in-force';
 import { type Statement, viewMyStatement, viewStatement } from './statement';
@@ -91,7 +92,7 @@ describe('a statement', () => {
     await runMonthEnd(ctx, {});
     const [id, listed] = [players[0], found((await linesOf(ctx)).get(players[0]), 'line')];
     await play(ctx, clubId, '2026-06-01', pairsOf(players, [70, 45, 45, 40]));
-    const live = async () => found((await liveRatings(ctx.db, [id])).get(id), 'rating');
+    const live = async () => shownLiveRating(ctx.db, await viewerOf(ctx), id);
     const { change, rating, sessionsSince } = await live();
     expect(change).toBeGreaterThan(0);
     expect([sessionsSince, rating]).toEqual([1, expect.closeTo(listed.rating + change, 9)]);
