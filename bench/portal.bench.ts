@@ -1,6 +1,7 @@
 // The production build on PostgreSQL, at the size of a nation. docs/performance.md has the options and the figures.
 import { parseArgs } from 'node:util';
 import { findPostgres, startPostgres } from '@/test/postgres-server';
+import { readIntoMemory } from './portal/databases';
 import { forgetDirectors } from './portal/director';
 import { openSite, type Site } from './portal/site';
 import { timeBackup } from './portal/time-backup';
@@ -50,7 +51,7 @@ const sites: Site[] = [];
 try {
   for (const entries of sizes) sites.push(await openSite(values.server ?? own?.url ?? '', entries));
   for (const part of parts) {
-    for (const { db } of sites) await forgetDirectors(db);
+    for (const { db } of sites) await forgetDirectors(db).then(() => readIntoMemory(db));
     await part(sites);
   }
   const errors = sites.flatMap((site) => site.errors());

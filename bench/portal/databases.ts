@@ -31,3 +31,10 @@ export async function openSeeded(serverUrl: string, entries: number): Promise<Se
   await migrate(db);
   return { url: urlOf(name), db, close };
 }
+
+/** Fills the operating system's cache, as on a server that has been up for a while. Else the disk is what is timed. */
+export async function readIntoMemory(db: Database): Promise<void> {
+  await db.execute(sql`
+    create extension if not exists pg_prewarm;
+    select pg_prewarm(oid, 'read') from pg_class where relnamespace = 'public'::regnamespace and relkind in ('r', 'i')`);
+}

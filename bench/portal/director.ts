@@ -7,7 +7,7 @@ import { type Answer, formWith, type Visitor } from './visitor';
 export const TABLES = 30;
 
 /** A CARDS file of a session with two winners: all of the club's members, and visitors to fill the room. */
-export async function sessionFile({ db, players }: Site, club: Club, seed: number): Promise<File> {
+async function sessionFile({ db, players }: Site, club: Club, seed: number): Promise<File> {
   const random = new Random(seed);
   const members = await queryRows<{ number: string }>(
     db,
