@@ -49,7 +49,7 @@ function EntryRows({ entry, kind, scale, totals }: Layout & { entry: ReportEntry
     <tbody>
       <tr className="phone-only">
         <th colSpan={3} scope="rowgroup">
-          {place}. {capitalized(ENTRY_NOUNS[kind])} {number}: {showFigure(percent)}%
+          {place} · {capitalized(ENTRY_NOUNS[kind])} {number}: {showFigure(percent)}%
           <span className="muted">{rated ? expected !== null && `, expected ${expectation}%` : ', unrated'}</span>
         </th>
       </tr>

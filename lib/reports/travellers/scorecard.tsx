@@ -22,7 +22,7 @@ export function SideTables({ boards, href }: { boards: Boards; href: (side: Side
                 <th scope="col" className="num">
                   Place
                 </th>
-                <th scope="col" className="num">
+                <th scope="col" className="num wide-only">
                   No.
                 </th>
                 <th scope="col">Scorecard of</th>
@@ -41,7 +41,7 @@ export function SideTables({ boards, href }: { boards: Boards; href: (side: Side
               {sides.map((side) => (
                 <tr key={side.position}>
                   <td className="num">{placeLabel(side)}</td>
-                  <td className="num">{side.number}</td>
+                  <td className="num wide-only">{side.number}</td>
                   <th scope="row">
                     <a href={href(side)}>{side.names}</a>
                   </th>
