@@ -137,8 +137,8 @@ describeWithSharedData('real results, through the services that the pages use', 
     const files = [
       // 71 IMPs to 38 over 24 boards is 50 + 6.48 × 33 / 96.
       ['head-to-head-imps-24-boards.csv', { boards: 24, unit: 'imps-won' }, 52.23],
-      // 55.21 victory points in four matches of 7 is nearest a margin of 9 in each: 50 + 6.48 × 36 / 56.
-      ['victory-points-4-rounds-of-7.csv', { boards: 28, unit: 'victory-points', rounds: 4 }, 54.17],
+      // 55.21 victory points in four matches of 7 is, by the WBF formula, a margin of 9.43 in each: 50 + 6.48 × 37.74 / 56.
+      ['victory-points-4-rounds-of-7.csv', { boards: 28, unit: 'victory-points', rounds: 4 }, 54.37],
     ] as const;
     for (const [file, facts, percent] of files) {
       const event = await drop('cards', 'teams', file);
