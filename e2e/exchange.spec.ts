@@ -96,7 +96,7 @@ async function playMonth(page: Page, month: number) {
 async function ratings(page: Page) {
   const csv = await (await page.request.get('/ratings/csv?sort=name')).text();
   return Papa.parse<Record<string, string>>(csv, { header: true, skipEmptyLines: true }).data.map((row) =>
-    Object.entries(row).filter(([column]) => /name|rating|sessions/i.test(column)),
+    Object.entries(row).filter(([column]) => ['player', 'rating', 'sd', 'sessions', 'status'].includes(column)),
   );
 }
 

@@ -1,8 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { addDays, dayIn } from '@/lib/core/calendar';
 import { expectAccessible, expectFitsPhone } from './support/accessibility';
 import { NEIGHBOUR, signInAs } from './support/demo';
 import { expect, test } from './support/test';
+
+// Within the demonstration's three years: anything earlier would leave past lists due for the specs that follow.
+const weeksAgo = (weeks: number) => addDays(dayIn('UTC', new Date()), -7 * weeks);
 
 const DESK = `/club/${NEIGHBOUR}`;
 const FIRST = ['Ada', 'Boris', 'Cleo', 'Dirk', 'Edda', 'Fritz', 'Gwen', 'Hugo', 'Ines', 'Jarl', 'Kira', 'Lev'];
@@ -59,7 +63,7 @@ test('a director maps a spreadsheet once, then loads many like it and finalizes 
   await page.goto(DESK);
   await page
     .getByLabel('Drop a results file here')
-    .setInputFiles(spreadsheet('2021-02-01.csv', [61, 55, 52, 48, 44, 40]));
+    .setInputFiles(spreadsheet(`${weeksAgo(30)}.csv`, [61, 55, 52, 48, 44, 40]));
   await expect(page.getByRole('heading', { name: 'Say what the columns hold' })).toBeVisible();
   await expect(page.getByRole('cell', { name: 'Ada Quarrel & Boris Zimbel' })).toBeVisible();
   await page.getByLabel('Prosent').selectOption('');
@@ -73,13 +77,13 @@ test('a director maps a spreadsheet once, then loads many like it and finalizes 
   await page
     .getByLabel('Drop a results file here')
     .setInputFiles([
-      spreadsheet('2021-02-08.csv', [35, 64, 43, 59, 54, 45]),
+      spreadsheet(`${weeksAgo(29)}.csv`, [35, 64, 43, 59, 54, 45]),
       spreadsheet('undated.csv', [50, 38, 66, 36, 47, 63]),
       fileOf('notes.txt', 'Bring biscuits'),
     ]);
   await expect(page.getByRole('row', { name: /notes.txt/ })).toContainText('Could not be read');
   await expectUsable(page);
-  await page.getByLabel('Date of undated.csv').fill('2021-02-15');
+  await page.getByLabel('Date of undated.csv').fill(weeksAgo(28));
   await page.getByRole('button', { name: 'Use these answers' }).click();
   await expect(page.getByRole('row', { name: /undated.csv/ })).toContainText('15 Feb 2021');
   await page.getByRole('button', { name: 'Finalize them' }).click();
