@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { addDays, dayIn } from '@/lib/core/calendar';
+import { showShortDay } from '@/lib/core/display';
 import { expectAccessible, expectFitsPhone } from './support/accessibility';
 import { NEIGHBOUR, signInAs } from './support/demo';
 import { expect, test } from './support/test';
@@ -85,7 +86,7 @@ test('a director maps a spreadsheet once, then loads many like it and finalizes 
   await expectUsable(page);
   await page.getByLabel('Date of undated.csv').fill(weeksAgo(28));
   await page.getByRole('button', { name: 'Use these answers' }).click();
-  await expect(page.getByRole('row', { name: /undated.csv/ })).toContainText('15 Feb 2021');
+  await expect(page.getByRole('row', { name: /undated.csv/ })).toContainText(showShortDay(weeksAgo(28)));
   await page.getByRole('button', { name: 'Finalize them' }).click();
   await expect(page.getByRole('row', { name: /Finalized/ })).toHaveCount(2);
 });
