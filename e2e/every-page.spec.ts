@@ -134,7 +134,8 @@ test.describe('without JavaScript', () => {
       if (!route.page || isPrivate(route.pattern)) continue;
       await page.goto(address);
       await expect.soft(page.locator('h1'), address).toBeVisible();
-      expect.soft((await page.locator('main').innerText()).length, address).toBeGreaterThan(60);
+      const [all, heading] = await Promise.all([page.locator('main').innerText(), page.locator('h1').innerText()]);
+      expect.soft(all.replace(heading, '').trim(), address).not.toBe('');
     }
   });
 });
