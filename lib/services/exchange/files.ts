@@ -43,7 +43,13 @@ export async function reasonAgainst(ctx: Context, step: (ctx: Context) => Promis
   }
 }
 
-export function mailFile(ctx: Context, to: string, subject: string, text: string, file: ExchangeFile): Promise<void> {
+export async function mailFile(
+  ctx: Context,
+  to: string,
+  subject: string,
+  text: string,
+  file: ExchangeFile,
+): Promise<void> {
   if (!ctx.mail.enabled) {
     throw new Refusal(
       'invalid',

@@ -69,11 +69,7 @@ export const mailResults = service({
     const text =
       'Save the attached file. In the national centre, choose More, then “Clubs without internet”, and drop the file in.';
     const file = await resultsFile(ctx, clubId);
-    try {
-      await mailFile(ctx, centreEmail, subject, text, file);
-    } catch (error) {
-      refuseFailedMail(error);
-    }
+    await mailFile(ctx, centreEmail, subject, text, file).catch(refuseFailedMail);
     return { email: centreEmail };
   },
 });
