@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { canReadPdfs, pdfPages } from '@/test/pdf-text';
-import { expectAccessible, expectFitsPhone } from './support/accessibility';
+import { expectUsable } from './support/accessibility';
 import { HOME, NEIGHBOUR, sample, signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
@@ -12,11 +12,6 @@ const link = (page: Page, name: string | RegExp) => page.getByRole('link', { nam
 async function drop(page: Page, file: ReturnType<typeof sample>) {
   await page.goto(DESK);
   await page.getByLabel('Drop a results file here').setInputFiles(file);
-}
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  await expectFitsPhone(page);
 }
 
 test.beforeEach(({ page }) => signInAs(page, 'director'));

@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import type { Page } from '@playwright/test';
 import { addDays, dayIn } from '@/lib/core/calendar';
 import { showShortDay } from '@/lib/core/display';
-import { expectAccessible, expectFitsPhone } from './support/accessibility';
+import { expectUsable } from './support/accessibility';
 import { NEIGHBOUR, signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
@@ -52,11 +51,6 @@ function travellers() {
   });
   const event = `<DATE>13/01/2021</DATE><PARTICIPANTS>${pairs.join('')}</PARTICIPANTS>${boards.join('')}`;
   return fileOf('boards.xml', `<USEBIO Version="1.2"><EVENT EVENT_TYPE="MP_PAIRS">${event}</EVENT></USEBIO>`);
-}
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  await expectFitsPhone(page);
 }
 
 test('a director maps a spreadsheet once, then loads many like it and finalizes them together', async ({ page }) => {

@@ -1,14 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expectAccessible, expectFitsPhone } from './support/accessibility';
+import { expectUsable } from './support/accessibility';
 import { HOME, signInAs } from './support/demo';
 import { dropMembers, newcomer } from './support/members';
 import { expect, test } from './support/test';
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  await expectFitsPhone(page);
-}
 
 async function save(page: Page) {
   await page.getByRole('button', { name: 'Save the members' }).click();

@@ -1,17 +1,12 @@
 import type { Page } from '@playwright/test';
 import { addMonths, dayIn, monthOf } from '@/lib/core/calendar';
 import { showMonth } from '@/lib/core/display';
-import { expectAccessible, expectFitsPhone } from './support/accessibility';
+import { expectUsable } from './support/accessibility';
 import { signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
 const csv = (name: string, text: string) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  await expectFitsPhone(page);
-}
 
 async function expectPdf(page: Page) {
   const response = await page.request.get(

@@ -1,6 +1,5 @@
-import type { Page } from '@playwright/test';
 import { addDays, dayIn } from '@/lib/core/calendar';
-import { expectAccessible, expectFitsPhone } from './support/accessibility';
+import { expectUsable } from './support/accessibility';
 import { HOME, signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
@@ -10,11 +9,6 @@ const pair = (number: number, percent: number, names: string[]) =>
   `<PAIR><PAIR_NUMBER>${number}</PAIR_NUMBER><PERCENTAGE>${percent}</PERCENTAGE>${names.map((name) => `<PLAYER><PLAYER_NAME>${name}</PLAYER_NAME></PLAYER>`).join('')}</PAIR>`;
 const PAIRS = [pair(1, 57, ['Una Upland', 'Val Vole']), pair(2, 43, ['Wyn Weir', 'Xan Yarrow'])].join('');
 const RESULTS = `<USEBIO Version="1.2"><EVENT EVENT_TYPE="MP_PAIRS"><DATE>04/05/2020</DATE><PARTICIPANTS>${PAIRS}</PARTICIPANTS></EVENT></USEBIO>`;
-
-async function expectUsable(page: Page) {
-  await expectAccessible(page);
-  await expectFitsPhone(page);
-}
 
 test('a director seeds a field, which survives a reload, and prints it without ratings', async ({ page }) => {
   await signInAs(page, 'director');
