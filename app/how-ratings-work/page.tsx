@@ -43,7 +43,8 @@ export default async function HowRatingsWorkPage({
         <p>
           Between lists, your <strong>live rating</strong> is your listed rating plus your impacts since. At the end of
           each month all ratings are worked out afresh from every result. Recent games count most: one from{' '}
-          {showFigure(HALF_LIFE_DAYS / 365, 0)} years ago counts half as much as today’s.
+          {showFigure(HALF_LIFE_DAYS / 365, 0)} years ago counts about half as much as today’s. It keeps more of its
+          weight while there are few older results to go on.
         </p>
         <p>
           So your rating can move a little when you haven’t played, because we have learned more about your partners and

@@ -1,7 +1,7 @@
 /** The model's constants. docs/rating.md gives the formulas that they belong to. */
 
 /** Stored with each list. Raise it whenever the same results would give a different list. */
-export const MODEL_VERSION = 1;
+export const MODEL_VERSION = 2;
 
 /** The rating of an average player, and the percentage of an average entry. */
 export const AVERAGE = 50;
@@ -9,7 +9,7 @@ export const AVERAGE = 50;
 /** The luck in one board, as a standard deviation in percentage points, in a field of twelve. */
 export const BOARD_SD = 30;
 
-export const HALF_LIFE_DAYS = 1461;
+export const HALF_LIFE_DAYS = 1095;
 
 /** How much players differ, until a federation's own results say otherwise. */
 export const PLAYER_SD = 5.5;

@@ -1,6 +1,7 @@
 import { Column } from './column';
+import { fading } from './fading';
 import { type History, UNKNOWN_PLAYER } from './history';
-import { ageWeight, boardVariance, PLAYER_SD } from './model';
+import { boardVariance, PLAYER_SD } from './model';
 
 /**
  * The results that count, weighed and laid out club by club. A seat holds a visit, which is one player at one club,
@@ -51,11 +52,12 @@ function byClub(history: History, fields: Int32Array, today: number) {
   const clubs = new Int32Array(count);
   const starts = new Int32Array(count + 1);
   const faded = new Float64Array(count);
+  const weightOn = fading(history, fields, today);
   for (let i = 0, day = Infinity, left = 0; i < fields.length; i++) {
     const field = fields[i]!;
     const entries = fieldStart[field + 1]! - fieldStart[field]!;
     if (entries === 0) continue;
-    if (fieldDay[field] !== day) left = ageWeight(today - fieldDay[field]!);
+    if (fieldDay[field] !== day) left = weightOn(fieldDay[field]!);
     day = fieldDay[field]!;
     const at = next[fieldClub[field]!]!++;
     source[at] = field;

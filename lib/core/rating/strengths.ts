@@ -25,7 +25,7 @@ export interface Strengths extends Spread {
 }
 
 /** Fading treats an old result as luckier than it was, which would make every interval too wide. */
-const UNFADED_WORTH = 1.2;
+const UNFADED_WORTH = 1.1;
 /** Enough to learn the spread. It is a count, not a tolerance, so that rounding cannot change where it stops. */
 const ROUGH_ITERATIONS = 4;
 /** A large history is solved to about a hundredth of a point. A small one is so quick that it can go much further. */

@@ -1,0 +1,24 @@
+import { parseArgs } from 'node:util';
+import { mean } from '@/lib/core/rating/backtest/replay';
+import { truthTrial } from '@/lib/core/rating/backtest/trials';
+
+/** How well whole clubs are placed, over more seeds than `backtest --simulate` has time for. `--seeds N` sets how many. */
+
+const { values } = parseArgs({ args: process.argv.slice(2), options: { seeds: { type: 'string', default: '100' } } });
+const seeds = Number(values.seeds);
+if (!Number.isInteger(seeds) || seeds < 2) throw new Error('Give --seeds as a whole number, 2 or more.');
+
+function show(label: string, figures: readonly number[]): void {
+  const average = mean(figures);
+  const standardError = Math.sqrt(mean(figures.map((figure) => (figure - average) ** 2)) / (figures.length - 1));
+  console.log(`${label.padEnd(16)} ${average.toFixed(4)} ± ${standardError.toFixed(4)}`);
+}
+
+const trials = Array.from({ length: seeds }, (_, i) => truthTrial({ seed: i + 1 }));
+const ours = trials.map(({ clubError }) => clubError);
+const best = trials.map(({ bestClubError }) => bestClubError);
+const gaps = trials.map(({ clubError, bestClubError }) => clubError - bestClubError);
+console.log(`Error of whole clubs, rms: the mean of seeds 1 to ${seeds}, with its standard error`);
+show('Overtrick', ours);
+show('Best possible', best);
+show('The gap', gaps);
