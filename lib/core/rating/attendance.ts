@@ -1,4 +1,5 @@
 import type { Observations } from './observations';
+import type { Tally } from './tally';
 
 /** Who has played where: one visit for each player and club, in order of club. */
 export interface Attendance {
@@ -14,8 +15,19 @@ export interface Attendance {
   mainVisit: Int32Array;
 }
 
+/** Adds each visit's share of a value at one end of it to the other: from clubs to players, or back. */
+export function addShares(
+  target: Float64Array,
+  to: Int32Array,
+  share: Float32Array,
+  values: Float64Array,
+  from: Int32Array,
+): void {
+  for (let i = 0; i < share.length; i++) target[to[i]!]! += share[i]! * values[from[i]!]!;
+}
+
 /** Leaves out the visits of unknown players. */
-function listVisits({ players, visitPlayer, visitClub, visitResults, visitPrecision }: Observations) {
+function listVisits({ players, visitPlayer, visitClub }: Observations, { visitResults, visitPrecision }: Tally) {
   const [club, player] = [visitClub.slice(), visitPlayer.slice()];
   const count = new Float32Array(visitResults);
   // Rounded, so that sums that differ only by the order of their parts are a tie.
@@ -36,8 +48,8 @@ function listVisits({ players, visitPlayer, visitClub, visitResults, visitPrecis
   };
 }
 
-export function takeAttendance(observations: Observations, clubIds: readonly string[]): Attendance {
-  const { club, player, count, precision } = listVisits(observations);
+export function takeAttendance(observations: Observations, tally: Tally, clubIds: readonly string[]): Attendance {
+  const { club, player, count, precision } = listVisits(observations, tally);
   const results = new Float64Array(observations.players);
   const playerPrecision = new Float64Array(observations.players);
   const mainVisit = new Int32Array(observations.players).fill(-1);

@@ -53,46 +53,41 @@ export function followCareers(history: History, fields: Int32Array, starts: Star
       .push({ entry, partner: partnerSessions === 0 ? -1 : experience(a) > 0 ? a : b, partnerSessions });
   }
 
-  /** Experience counts earlier days only, so the order of one day's sessions cannot matter. */
-  function startDay(field: number): void {
-    const day = fieldDay[field]!;
-    for (let seat = entryStart[fieldStart[field]!]!, end = entryStart[fieldStart[field + 1]!]!; seat < end; seat++) {
-      const at = seatPlayer[seat]! * WIDTH;
-      if (at < 0 || state[at + LAST_DAY] === day) continue;
-      state[at + LAST_DAY] = day;
-      state[at + BEFORE_TODAY] = state[at + SESSIONS]!;
-    }
+  /** Gives the player's sessions on earlier days. With today's left out, their order cannot matter. */
+  function sit(player: number, day: number, session: number, boards: number): number {
+    if (player === UNKNOWN_PLAYER) return 0;
+    const at = player * WIDTH;
+    const sessions = state[at + SESSIONS]!;
+    const before = state[at + LAST_DAY] === day ? state[at + BEFORE_TODAY]! : sessions;
+    state[at + SESSIONS] = state[at + LAST_SESSION] === session ? sessions : sessions + 1;
+    state[at + HUNDREDTHS_OF_BOARDS]! += boards;
+    state[at + LAST_DAY] = day;
+    state[at + LAST_SESSION] = session;
+    state[at + BEFORE_TODAY] = before;
+    return before;
   }
 
   function followField(field: number): void {
+    const day = fieldDay[field]!;
     const session = fieldSession[field]!;
     for (let entry = fieldStart[field]!, last = fieldStart[field + 1]!; entry < last; entry++) {
       const first = entryStart[entry]!;
       const end = entryStart[entry + 1]!;
       const boards = (100 * entryBoards[entry]! + 0.5) | 0;
-      let sum = 0;
-      let debut = false;
-      for (let seat = first; seat < end; seat++) {
-        const at = seatPlayer[seat]! * WIDTH;
-        let before = 0;
-        if (at >= 0) {
-          if (state[at + LAST_SESSION] !== session) state[at + SESSIONS]!++;
-          state[at + LAST_SESSION] = session;
-          state[at + HUNDREDTHS_OF_BOARDS]! += boards;
-          before = state[at + BEFORE_TODAY]!;
-        }
-        sum += novelty(before);
-        debut ||= before === 0;
+      if (end - first === 2) {
+        const a = sit(seatPlayer[first]!, day, session, boards);
+        const b = sit(seatPlayer[first + 1]!, day, session, boards);
+        entryNovelty[entry] = (novelty(a) + novelty(b)) / 2;
+        if (a === 0 || b === 0) noteDebut(field, entry);
+      } else {
+        let sum = 0;
+        for (let seat = first; seat < end; seat++) sum += novelty(sit(seatPlayer[seat]!, day, session, boards));
+        entryNovelty[entry] = sum / (end - first);
       }
-      entryNovelty[entry] = sum / (end - first);
-      if (debut && end - first === 2) noteDebut(field, entry);
     }
   }
 
-  for (let i = 0; i < fields.length; i++) {
-    startDay(fields[i]!);
-    followField(fields[i]!);
-  }
+  for (let i = 0; i < fields.length; i++) followField(fields[i]!);
   const column = (offset: number) => starts.sessions.map((_, player) => state[player * WIDTH + offset]!);
   return {
     sessions: column(SESSIONS),

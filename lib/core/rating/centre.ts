@@ -20,6 +20,7 @@ interface Centring {
  * out of the mean. Nobody does if that would leave too few to centre on.
  */
 function exposed(ids: readonly string[], rated: ArrayLike<number>, groups: Centring['hiddenGroups']): Set<number> {
+  if (groups.length === 0) return new Set();
   const players = [...ids.keys()].filter((i) => rated[i]);
   const members = groups.map((group) => players.filter((i) => group.has(ids[i]!)));
   const few = new Set(members.filter(({ length }) => length < CROWD).flat());

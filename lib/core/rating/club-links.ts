@@ -21,6 +21,7 @@ function connect({ club, player, precision, playerPrecision, mainVisit }: Attend
     conductance: new Float64Array(club.length),
   };
   const linkTo = new Int32Array(clubs).fill(-1);
+  const fromSpread = playerSd ** -2;
   let links = 0;
   for (let visit = 0; visit < club.length; visit++) {
     const main = mainVisit[player[visit]!]!;
@@ -31,7 +32,7 @@ function connect({ club, player, precision, playerPrecision, mainVisit }: Attend
       network.to[links] = club[visit]!;
       linkTo[home] = links++;
     }
-    const total = playerPrecision[player[visit]!]! + playerSd ** -2;
+    const total = playerPrecision[player[visit]!]! + fromSpread;
     network.conductance[linkTo[home]!]! += (precision[visit]! * (total - precision[visit]!)) / total;
   }
   return { ...network, conductance: network.conductance.subarray(0, links) } satisfies Network;

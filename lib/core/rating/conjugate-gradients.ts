@@ -6,12 +6,16 @@ export interface LinearSystem {
   multiply(vector: Float64Array, product: Float64Array): void;
 }
 
+/** Adds to `move` what the diagonal alone would miss of the answer to a residual. It must be symmetric. */
+export type Shortcut = (residual: Float64Array, move: Float64Array) => void;
+
 export interface SolveOptions {
   /** Stops when the residual is this share of the right side. */
   tolerance: number;
   mostIterations?: number;
   /** A first guess, which is improved in place. */
   from?: Float64Array;
+  shortcut?: Shortcut;
   /** Called with a share from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -19,12 +23,6 @@ export interface SolveOptions {
 export function dot(a: Float64Array, b: Float64Array): number {
   let sum = 0;
   for (let i = 0; i < a.length; i++) sum += a[i]! * b[i]!;
-  return sum;
-}
-
-function scaledSquare(vector: Float64Array, diagonal: Float64Array): number {
-  let sum = 0;
-  for (let i = 0; i < vector.length; i++) sum += (vector[i]! * vector[i]!) / diagonal[i]!;
   return sum;
 }
 
@@ -38,18 +36,29 @@ export function addProducts(target: Float64Array, factors: Float64Array, values:
   for (let i = 0; i < factors.length; i++) target[i]! += factors[i]! * values[i]!;
 }
 
-function turn(direction: Float64Array, kept: number, residual: Float64Array, diagonal: Float64Array): void {
-  for (let i = 0; i < direction.length; i++) direction[i] = residual[i]! / diagonal[i]! + kept * direction[i]!;
+function divide(vector: Float64Array, diagonal: Float64Array, out: Float64Array): void {
+  for (let i = 0; i < out.length; i++) out[i] = vector[i]! / diagonal[i]!;
 }
 
-/** Conjugate gradients with a Jacobi preconditioner. */
+function turn(direction: Float64Array, kept: number, move: Float64Array): void {
+  for (let i = 0; i < direction.length; i++) direction[i] = move[i]! + kept * direction[i]!;
+}
+
+/** Conjugate gradients, preconditioned by the diagonal and by any shortcut. */
 export function solve({ rightSide, diagonal, multiply }: LinearSystem, options: SolveOptions): Float64Array {
-  const { tolerance, mostIterations = 1000, from, onProgress } = options;
+  const { tolerance, mostIterations = 1000, from, shortcut, onProgress } = options;
   const size = rightSide.length;
   const solution = from ?? new Float64Array(size);
   const residual = rightSide.slice();
   const product = new Float64Array(size);
   const direction = new Float64Array(size);
+  const move = new Float64Array(size);
+  /** Writes the move that a residual calls for, and gives its size. */
+  const respond = (to: Float64Array) => {
+    divide(to, diagonal, move);
+    shortcut?.(to, move);
+    return dot(to, move);
+  };
   if (from) {
     multiply(from, product);
     // A guess made for a slightly different system is often right in shape and wrong in size.
@@ -58,16 +67,16 @@ export function solve({ rightSide, diagonal, multiply }: LinearSystem, options: 
     addScaled(residual, -scale, product);
   }
   // The floor is for results that are all ties, whose right side is rounding error alone.
-  const goal = Math.max(1e-20, scaledSquare(rightSide, diagonal) * tolerance ** 2);
-  const firstError = scaledSquare(residual, diagonal);
+  const goal = Math.max(1e-20, respond(rightSide) * tolerance ** 2);
+  const firstError = respond(residual);
   let [error, lastError, progress] = [firstError, Infinity, 0];
   for (let iteration = 0; iteration < mostIterations && error > goal; iteration++) {
-    turn(direction, error / lastError, residual, diagonal);
+    turn(direction, error / lastError, move);
     multiply(direction, product);
     const step = error / dot(direction, product);
     addScaled(solution, step, direction);
     addScaled(residual, -step, product);
-    [lastError, error] = [error, scaledSquare(residual, diagonal)];
+    [lastError, error] = [error, respond(residual)];
     progress = Math.max(progress, Math.log(firstError / error) / Math.log(firstError / goal));
     onProgress?.(Math.min(1, progress));
   }

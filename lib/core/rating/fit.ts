@@ -7,12 +7,12 @@ import { fieldsByDate, type History } from './history';
 import type { ClubStrength, PlayerRating, RatingList, StartingValue } from './list';
 import { AVERAGE, MODEL_VERSION, novelty } from './model';
 import { studyNewcomers } from './newcomers';
-import { takeMoments } from './normal-equations';
 import { observe } from './observations';
 import { findPartnerships } from './partnerships';
 import { weighStarts } from './starting-values';
 import { DEFAULT_THRESHOLDS, type RatingThresholds } from './status';
 import { findStrengths } from './strengths';
+import { takeTally } from './tally';
 
 export interface FitOptions {
   /** The list's date. Results on that day count; later ones do not. */
@@ -43,9 +43,10 @@ export function fitRatings(history: History, options: FitOptions): RatingList {
   const starts = weighStarts(history, fields, startingValues, today);
   const careers = followCareers(history, fields, starts);
   const observations = observe(history, fields, starts.playerIds.length, today);
-  const attendance = takeAttendance(observations, history.clubIds);
-  const moments = takeMoments(observations, history, careers.entryNovelty);
-  const evidence = { observations, attendance, moments, starts, partnerships: findPartnerships(observations) };
+  const tally = takeTally(observations, history, careers.entryNovelty);
+  const attendance = takeAttendance(observations, tally, history.clubIds);
+  const partnerships = findPartnerships(observations, tally.visitResults);
+  const evidence = { observations, attendance, partnerships, starts, moments: tally.moments };
   const strengths = findStrengths(evidence, (share) => onProgress?.(0.3 + 0.6 * share));
 
   const { settled, newcomerTerm, playerSd } = strengths;

@@ -1,9 +1,8 @@
 import type { Careers, Debut } from './careers';
 import type { ClubFigures } from './clubs';
-import type { History } from './history';
+import { type History, UNKNOWN_PLAYER } from './history';
 import { novelty, PLAYER_SD } from './model';
-import { entryMean } from './normal-equations';
-import { entryWeight, type Observations, toVisits } from './observations';
+import { entryWeight, type Observations } from './observations';
 import type { Strengths } from './strengths';
 
 export interface NewcomerFigures {
@@ -61,30 +60,35 @@ export function studyNewcomers(
   strengths: Strengths,
   clubs: ClubFigures,
 ): NewcomerFigures {
-  const { source, fieldStart, fieldClub, weight } = observations;
+  const { fieldClub, fieldStart, entryStart, entryPercent, seatPlayer } = history;
   const { settled, newcomerTerm } = strengths;
   const gap = fittedGap(observations, strengths, clubs);
-  const byVisit = toVisits(observations, settled, new Float64Array(observations.visitPlayer.length));
   const line = new Line();
+
+  /** How far an entry's percentage was above its strength on the day. */
+  function excess(entry: number, club: number): number {
+    let sum = 0;
+    for (let seat = entryStart[entry]!; seat < entryStart[entry + 1]!; seat++) {
+      sum += settled[seatPlayer[seat] === UNKNOWN_PLAYER ? observations.players + club : seatPlayer[seat]!]!;
+    }
+    const strength = sum / (entryStart[entry + 1]! - entryStart[entry]!);
+    return entryPercent[entry]! - strength - newcomerTerm * careers.entryNovelty[entry]!;
+  }
 
   function studyField(field: number, debuts: readonly Debut[]): void {
     const entries = fieldStart[field + 1]! - fieldStart[field]!;
     if (entries - debuts.length < KNOWN_ENTRIES) return;
-    const first = history.fieldStart[source[field]!]!;
-    const shift = fieldStart[field]! - first;
-    const excess = (entry: number) =>
-      history.entryPercent[entry]! -
-      entryMean(observations, entry + shift, byVisit) -
-      newcomerTerm * careers.entryNovelty[entry]!;
+    const [first, club] = [fieldStart[field]!, fieldClub[field]!];
+    const shift = observations.fieldStart[observations.place[field]!]! - first;
     let sum = 0;
-    for (let entry = first; entry < first + entries; entry++) sum += excess(entry);
-    for (const { entry } of debuts) sum -= excess(entry);
+    for (let entry = first; entry < first + entries; entry++) sum += excess(entry, club);
+    for (const { entry } of debuts) sum -= excess(entry, club);
     const par = sum / (entries - debuts.length);
-    const assumed = clubs.level[fieldClub[field]!]! + gap;
+    const assumed = clubs.level[club]! + gap;
     for (const { entry, partner, partnerSessions } of debuts) {
       const luck = 1 / entryWeight(history.entryBoards[entry]!, entries, 2, 0);
-      const faded = weight[entry + shift]! * luck;
-      const shown = history.entryPercent[entry]! - par - assumed;
+      const faded = observations.weight[entry + shift]! * luck;
+      const shown = entryPercent[entry]! - par - assumed;
       if (partner < 0) line.add(0, shown, faded / (luck + PLAYER_SD ** 2));
       if (partnerSessions < PARTNER_SESSIONS) continue;
       const lead = settled[partner]! + newcomerTerm * novelty(partnerSessions) - assumed;
@@ -92,10 +96,7 @@ export function studyNewcomers(
     }
   }
 
-  source.forEach((number, field) => {
-    const debuts = careers.debuts.get(number);
-    if (debuts) studyField(field, debuts);
-  });
+  for (const [field, debuts] of careers.debuts) studyField(field, debuts);
   const { intercept, slope } = line.fit();
   // `rateField` pulls from the shifted figure, which would otherwise shrink the shift for those with a listed partner.
   const shift = intercept / (1 - slope / 2);

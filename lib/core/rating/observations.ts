@@ -1,3 +1,4 @@
+import { type ClubOrder, orderByClub } from './club-order';
 import { Column } from './column';
 import { fading } from './fading';
 import { type History, UNKNOWN_PLAYER } from './history';
@@ -11,62 +12,21 @@ import { boardVariance, PLAYER_SD } from './model';
  * Each pass is an inner function that takes one field and closes over its arrays. V8 then compiles the arrays in as
  * constants, in a thread's first fit, and that is twice as fast as passing them in.
  */
-export interface Observations {
+export interface Observations extends ClubOrder {
   players: number;
   clubs: number;
-  /** Each field's number in the history. */
-  source: Int32Array;
-  fieldClub: Int32Array;
-  fieldStart: Int32Array;
   /** The sum of its entries' weights. */
   fieldWeight: Float64Array;
   /** 1 where every entry is a pair. */
   allPairs: Uint8Array;
   /** One over the variance of the entry's percentage, faded with age. */
   weight: Float32Array;
-  entryStart: Int32Array;
+  /** An entry's seats beyond two. Only other entries than pairs write to it, so it takes next to no real memory. */
+  extraSeats: Int16Array;
   seats: Int32Array;
   /** The unknown players at club c all have the number `players + c`. */
   visitPlayer: Int32Array;
   visitClub: Int32Array;
-  /** How many seats hold the visit. */
-  visitResults: Int32Array;
-  /** What those results tell about the player, as one over a variance. */
-  visitPrecision: Float64Array;
-}
-
-/** Keeps the order within each club, and leaves out fields with nobody in them. */
-function byClub(history: History, fields: Int32Array, today: number) {
-  const { fieldClub, fieldDay, fieldStart, entryStart, clubIds } = history;
-  const next = new Int32Array(clubIds.length + 1);
-  let seatCount = 0;
-  for (let i = 0; i < fields.length; i++) {
-    const first = fieldStart[fields[i]!]!;
-    const end = fieldStart[fields[i]! + 1]!;
-    if (end > first) next[fieldClub[fields[i]!]! + 1]!++;
-    seatCount += entryStart[end]! - entryStart[first]!;
-  }
-  for (let club = 0; club < clubIds.length; club++) next[club + 1]! += next[club]!;
-  const count = next[clubIds.length]!;
-  const source = new Int32Array(count);
-  const clubs = new Int32Array(count);
-  const starts = new Int32Array(count + 1);
-  const faded = new Float64Array(count);
-  const weightOn = fading(history, fields, today);
-  for (let i = 0, day = Infinity, left = 0; i < fields.length; i++) {
-    const field = fields[i]!;
-    const entries = fieldStart[field + 1]! - fieldStart[field]!;
-    if (entries === 0) continue;
-    if (fieldDay[field] !== day) left = weightOn(fieldDay[field]!);
-    day = fieldDay[field]!;
-    const at = next[fieldClub[field]!]!++;
-    source[at] = field;
-    clubs[at] = fieldClub[field]!;
-    starts[at + 1] = entries;
-    faded[at] = left;
-  }
-  for (let at = 0; at < count; at++) starts[at + 1]! += starts[at]!;
-  return { source, fieldClub: clubs, fieldStart: starts, faded, seatCount };
 }
 
 /** The weight of an entry's result on its own day. Each unknown player adds their whole spread to the luck. */
@@ -74,105 +34,101 @@ export function entryWeight(boards: number, fieldEntries: number, players: numbe
   return 1 / (boardVariance(fieldEntries, players) / boards + (unknown * PLAYER_SD * PLAYER_SD) / (players * players));
 }
 
-/** Copies the results that count, and numbers the visits on the way. */
-function layOut(history: History, fields: Int32Array, players: number, today: number) {
-  const { source, fieldClub, fieldStart, faded, seatCount } = byClub(history, fields, today);
-  const { fieldStart: fromField, entryStart: fromEntry, seatPlayer, entryBoards } = history;
-  const clubs = history.clubIds.length;
-  const fieldWeight = new Float64Array(source.length);
-  const allPairs = new Uint8Array(source.length).fill(1);
-  const weight = new Float32Array(fieldStart[source.length]!);
-  const entryStart = new Int32Array(weight.length + 1);
-  const seats = new Int32Array(seatCount);
-  const visitPlayer = new Column(Int32Array);
-  const visitClub = new Column(Int32Array);
-  const latestVisit = new Int32Array(players + clubs).fill(-1);
+/**
+ * Copies the results to their places, with players' own numbers still in the seats. It reads in date order, which is
+ * much quicker than fetching each club's fields from all over the history.
+ */
+function layOut(history: History, fields: Int32Array, order: ClubOrder, today: number) {
+  const { place, fieldStart, fieldSeat } = order;
+  const { fieldDay, fieldStart: fromField, entryStart: fromEntry, seatPlayer, entryBoards } = history;
+  const fieldWeight = new Float64Array(order.fieldClub.length);
+  const allPairs = new Uint8Array(fieldWeight.length).fill(1);
+  const weight = new Float32Array(fieldStart.at(-1)!);
+  const extraSeats = new Int16Array(weight.length);
+  const seats = new Int32Array(fieldSeat.at(-1)!);
 
-  function addVisit(player: number, club: number): void {
-    latestVisit[player] = visitPlayer.length;
-    visitPlayer.push(player);
-    visitClub.push(club);
-  }
-
-  /** Says whether everybody in the field is known. */
-  function copySeats(field: number, clubsFirstVisit: number): boolean {
-    const club = fieldClub[field]!;
-    const end = fromEntry[fromField[source[field]! + 1]!]!;
-    let allKnown = true;
-    for (
-      let from = fromEntry[fromField[source[field]!]!]!, seat = entryStart[fieldStart[field]!]!;
-      from < end;
-      from++
-    ) {
-      let player = seatPlayer[from]!;
-      if (player === UNKNOWN_PLAYER) {
-        player = players + club;
-        allKnown = false;
-      }
-      if (latestVisit[player]! < clubsFirstVisit) addVisit(player, club);
-      seats[seat++] = latestVisit[player]!;
-    }
-    return allKnown;
-  }
-
-  function unknownIn(entry: number): number {
+  /** Says how many of the entry's players are unknown. */
+  function copySeats(from: number, end: number, shift: number): number {
     let unknown = 0;
-    for (let i = fromEntry[entry]!; i < fromEntry[entry + 1]!; i++) if (seatPlayer[i] === UNKNOWN_PLAYER) unknown++;
+    for (let seat = from; seat < end; seat++) {
+      seats[seat + shift] = seatPlayer[seat]!;
+      if (seatPlayer[seat] === UNKNOWN_PLAYER) unknown++;
+    }
     return unknown;
   }
 
-  function weighEntries(field: number, allKnown: boolean): void {
-    const first = fieldStart[field]!;
-    const end = fieldStart[field + 1]!;
-    const perBoard = faded[field]! * entryWeight(1, end - first, 2, 0);
+  function copyField(source: number, faded: number): void {
+    const field = place[source]!;
+    if (field < 0) return;
+    const first = fromField[source]!;
+    const end = fromField[source + 1]!;
+    const seatShift = fieldSeat[field]! - fromEntry[first]!;
+    const perBoard = faded * entryWeight(1, end - first, 2, 0);
     let total = 0;
-    for (let entry = first, from = fromField[source[field]!]!; entry < end; entry++, from++) {
-      const size = fromEntry[from + 1]! - fromEntry[from]!;
-      if (size === 2 && allKnown) {
+    for (let from = first, entry = fieldStart[field]!; from < end; from++, entry++) {
+      const seat = fromEntry[from]!;
+      const size = fromEntry[from + 1]! - seat;
+      if (size === 2 && (seatPlayer[seat]! | seatPlayer[seat + 1]!) >= 0) {
+        seats[seat + seatShift] = seatPlayer[seat]!;
+        seats[seat + seatShift + 1] = seatPlayer[seat + 1]!;
         weight[entry] = perBoard * entryBoards[from]!;
       } else {
-        weight[entry] = faded[field]! * entryWeight(entryBoards[from]!, end - first, size, unknownIn(from));
-        if (size !== 2) allPairs[field] = 0;
+        const unknown = copySeats(seat, seat + size, seatShift);
+        weight[entry] = faded * entryWeight(entryBoards[from]!, end - first, size, unknown);
+        if (size !== 2) {
+          allPairs[field] = 0;
+          extraSeats[entry] = size - 2;
+        }
       }
       total += weight[entry]!;
-      entryStart[entry + 1] = entryStart[entry]! + size;
     }
     fieldWeight[field] = total;
   }
 
-  for (let field = 0, clubsFirstVisit = 0; field < source.length; field++) {
-    if (field > 0 && fieldClub[field] !== fieldClub[field - 1]) clubsFirstVisit = visitPlayer.length;
-    weighEntries(field, copySeats(field, clubsFirstVisit));
+  const weightOn = fading(history, fields, today);
+  for (let i = 0, day = -1, faded = 0; i < fields.length; i++) {
+    if (i === 0 || fieldDay[fields[i]!] !== day) {
+      day = fieldDay[fields[i]!]!;
+      faded = weightOn(day);
+    }
+    copyField(fields[i]!, faded);
   }
-  const visits = { visitPlayer: visitPlayer.finish(), visitClub: visitClub.finish() };
-  return { players, clubs, source, fieldClub, fieldStart, fieldWeight, allPairs, weight, entryStart, seats, ...visits };
+  return { fieldWeight, allPairs, weight, extraSeats, seats };
 }
 
-export function observe(history: History, fields: Int32Array, players: number, today: number): Observations {
-  const layout = layOut(history, fields, players, today);
-  const { fieldStart, fieldWeight, entryStart, weight, seats } = layout;
-  const visitResults = new Int32Array(layout.visitPlayer.length);
-  const visitPrecision = new Float64Array(visitResults.length);
+/** Replaces the player in each seat with their visit. */
+function numberVisits({ fieldClub, fieldSeat }: ClubOrder, seats: Int32Array, players: number, clubs: number) {
+  const visitPlayer = new Column(Int32Array);
+  const visitClub = new Column(Int32Array);
+  const latestVisit = new Int32Array(players + clubs).fill(-1);
 
-  function tallyField(field: number): void {
-    const total = fieldWeight[field]!;
-    for (
-      let entry = fieldStart[field]!, last = fieldStart[field + 1]!, seat = entryStart[entry]!;
-      entry < last;
-      entry++
-    ) {
-      const end = entryStart[entry + 1]!;
-      const told = seatPrecision(weight[entry]!, total, end - seat);
-      for (; seat < end; seat++) {
-        const visit = seats[seat]!;
-        visitResults[visit]!++;
-        visitPrecision[visit]! += told;
+  function numberClub(club: number, firstSeat: number, end: number): void {
+    const firstVisit = visitPlayer.length;
+    for (let seat = firstSeat; seat < end; seat++) {
+      const player = seats[seat] === UNKNOWN_PLAYER ? players + club : seats[seat]!;
+      if (latestVisit[player]! < firstVisit) {
+        latestVisit[player] = visitPlayer.length;
+        visitPlayer.push(player);
+        visitClub.push(club);
       }
+      seats[seat] = latestVisit[player]!;
     }
   }
 
-  for (let field = 0; field < fieldWeight.length; field++) tallyField(field);
-  return { ...layout, visitResults, visitPrecision };
+  for (let first = 0, end = 1; end <= fieldClub.length; end++) {
+    if (end < fieldClub.length && fieldClub[end] === fieldClub[first]) continue;
+    numberClub(fieldClub[first]!, fieldSeat[first]!, fieldSeat[end]!);
+    first = end;
+  }
+  return { visitPlayer: visitPlayer.finish(), visitClub: visitClub.finish() };
+}
+
+/** `fields` are in date order. */
+export function observe(history: History, fields: Int32Array, players: number, today: number): Observations {
+  const clubs = history.clubIds.length;
+  const order = orderByClub(history, fields);
+  const layout = layOut(history, fields, order, today);
+  return { players, clubs, ...order, ...layout, ...numberVisits(order, layout.seats, players, clubs) };
 }
 
 /** Writes each visit's player's value into `byVisit`. */

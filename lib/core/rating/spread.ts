@@ -13,8 +13,6 @@ export interface Spread {
 export interface Knowledge {
   attendance: Attendance;
   partnerships: Partnerships;
-  /** The square of each partnership's precision. */
-  sharedSquared: Float32Array;
   startPrecision: Float64Array;
 }
 
@@ -25,16 +23,34 @@ const MOST_PARTNER_SHARE = 0.8;
 /** Turns a correlation between partners into the share that gives it, for somebody with a few partners. */
 const SHARE_PER_CORRELATION = 1.2;
 
+/** By player: the sum over their partners of the partnership's precision, squared, times the partner's variance. */
+function lostToPartners({ player, start, partner, precision }: Partnerships, variance: Float64Array): Float64Array {
+  const byRow = new Float64Array(player.length);
+  for (let row = 0; row < player.length; row++) byRow[row] = variance[player[row]!]!;
+  const sums = new Float64Array(player.length);
+  const lost = new Float64Array(variance.length);
+  for (let row = 0; row < player.length; row++) {
+    let sum = sums[row]!;
+    for (let i = start[row]!, end = start[row + 1]!; i < end; i++) {
+      const squared = precision[i]! * precision[i]!;
+      sum += squared * byRow[partner[i]!]!;
+      sums[partner[i]!]! += squared * byRow[row]!;
+    }
+    lost[player[row]!] = sum;
+  }
+  return lost;
+}
+
 /**
  * Each player's variance. What results with a partner tell is shared with that partner, so two who only play
  * together stay uncertain. `worth` scales what all results tell.
  */
 export function playerVariances(knowledge: Knowledge, playerSd: number, worth = 1): Float64Array {
-  const { attendance, partnerships, sharedSquared, startPrecision } = knowledge;
-  const prior = startPrecision.map((precision) => precision + playerSd ** -2);
+  const { attendance, partnerships, startPrecision } = knowledge;
+  const fromSpread = playerSd ** -2;
+  const prior = startPrecision.map((precision) => precision + fromSpread);
   const alone = prior.map((precision, i) => 1 / (precision + worth * attendance.playerPrecision[i]!));
-  const lost = new Float64Array(alone.length);
-  partnerships.sumOverPartners(sharedSquared, alone, lost);
+  const lost = lostToPartners(partnerships, alone);
   return alone.map((variance, i) => {
     // In a team that never changes, the sum counts one loss for each team-mate and overshoots.
     const least = prior[i]! + 0.3 * Math.min(prior[i]!, lost[i]!);

@@ -1,11 +1,13 @@
 import type { Attendance } from './attendance';
+import { clubShortcut } from './club-shortcut';
 import { addProducts, addScaled, dot, type LinearSystem, solve } from './conjugate-gradients';
 import { CLUB_SD, NEWCOMER_SD, PLAYER_SD } from './model';
-import { type Moments, type ResultsMultiplier, resultsMultiplier } from './normal-equations';
+import { type ResultsMultiplier, resultsMultiplier } from './normal-equations';
 import type { Observations } from './observations';
-import { type Partnerships, squares } from './partnerships';
+import type { Partnerships } from './partnerships';
 import { learnSpread, playerVariances, type Spread } from './spread';
 import type { Starts } from './starting-values';
+import type { Moments } from './tally';
 import { Terms } from './terms';
 
 export interface Evidence {
@@ -83,10 +85,10 @@ function equations(
 
 export function findStrengths(evidence: Evidence, onProgress: (share: number) => void): Strengths {
   const { observations, attendance, partnerships, starts } = evidence;
-  const sharedSquared = squares(partnerships.precision);
-  const knowledge = { attendance, partnerships, sharedSquared, startPrecision: starts.precision };
+  const knowledge = { attendance, partnerships, startPrecision: starts.precision };
   const multiplyResults = resultsMultiplier(observations);
-  const rough = solve(equations(evidence, multiplyResults, new Terms(knowledge, 0), PLAYER_SD), {
+  const unlike = new Terms(knowledge, 0);
+  const rough = solve(equations(evidence, multiplyResults, unlike, PLAYER_SD), {
     tolerance: 1e-9,
     mostIterations: ROUGH_ITERATIONS,
   });
@@ -95,7 +97,8 @@ export function findStrengths(evidence: Evidence, onProgress: (share: number) =>
   const terms = new Terms(knowledge, partnerShare);
   const solution = solve(equations(evidence, multiplyResults, terms, playerSd), {
     tolerance: observations.weight.length > LARGE_HISTORY ? TOLERANCE.large : TOLERANCE.small,
-    from: rough,
+    from: terms.takeOver(rough, unlike),
+    shortcut: clubShortcut(attendance, terms.rise, observations.clubs, playerSd),
     onProgress: (share) => onProgress(0.25 + 0.75 * share),
   });
   const settled = new Float64Array(observations.players + observations.clubs);

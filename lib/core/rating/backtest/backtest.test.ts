@@ -78,8 +78,8 @@ describe('in a simulated federation', () => {
   it('clubs are placed nearly as well as the results allow, and players with honest intervals', () => {
     const trial = meanOverSeeds(4, (seed) => truthTrial({ seed }));
     const { clubError, playerError, coverage, ngsClubError } = trial;
-    // Luck moves a club's error by 0.05 from seed to seed, but moves the best possible one with it.
-    expect(Math.abs(clubError - trial.bestClubError)).toBeLessThan(0.025);
+    // Luck moves a club's error by 0.06 from seed to seed, but moves the best possible one with it.
+    expect(Math.abs(clubError - trial.bestClubError)).toBeLessThan(0.01);
     expect(clubError).toBeLessThan(0.55);
     expect(playerError).toBeGreaterThan(trial.bestPlayerError);
     expect(playerError).toBeLessThan(1.6);

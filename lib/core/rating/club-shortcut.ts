@@ -1,0 +1,32 @@
+import { type Attendance, addShares } from './attendance';
+import { addProducts, type Shortcut } from './conjugate-gradients';
+import { CLUB_SD } from './model';
+
+/**
+ * Results cannot tell a club's term from all its players' terms moving together, so only the priors resist a trade
+ * between the two, and the solver is slow to find it. This makes that trade for each club directly. `rise` is by
+ * player: what they gain when every player's term rises by 1.
+ */
+export function clubShortcut(attendance: Attendance, rise: Float64Array, clubs: number, playerSd: number): Shortcut {
+  const { club, player, share } = attendance;
+  const players = rise.length;
+  const needed = rise.map((gain) => 1 / gain);
+  const resistance = new Float64Array(clubs).fill(CLUB_SD ** -2);
+  for (let visit = 0; visit < club.length; visit++) {
+    const moved = (share[visit]! * needed[player[visit]!]!) / playerSd;
+    resistance[club[visit]!]! += moved * moved;
+  }
+  const byPlayer = new Float64Array(players);
+  const trade = new Float64Array(clubs);
+
+  return (residual, move) => {
+    addProducts(byPlayer.fill(0), needed, residual);
+    addShares(trade.fill(0), club, share, byPlayer, player);
+    for (let at = 0; at < clubs; at++) {
+      trade[at] = (trade[at]! - residual[players + at]!) / resistance[at]!;
+      move[players + at]! -= trade[at]!;
+    }
+    addShares(byPlayer.fill(0), player, share, trade, club);
+    addProducts(move, needed, byPlayer);
+  };
+}
