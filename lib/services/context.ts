@@ -1,3 +1,5 @@
+import { is } from 'drizzle-orm';
+import { PgTransaction } from 'drizzle-orm/pg-core';
 import type { Database } from '@/db/database';
 import type { Actor } from '@/lib/core/policy';
 
@@ -43,4 +45,12 @@ export interface Context {
 /** Runs `work` with a context whose `db` is one transaction. Name it `ctx` again, so the outer one is out of reach. */
 export function inTransaction<T>(ctx: Context, work: (ctx: Context) => Promise<T>): Promise<T> {
   return ctx.db.transaction((db) => work({ ...ctx, db }));
+}
+
+/**
+ * As `inTransaction`, but it shares a transaction that is already open, which saves the two trips of a savepoint. So
+ * a caller who means to carry on after a refusal must make the call in an `inTransaction` of its own.
+ */
+export function joinTransaction<T>(ctx: Context, work: (ctx: Context) => Promise<T>): Promise<T> {
+  return is(ctx.db, PgTransaction) ? work(ctx) : inTransaction(ctx, work);
 }

@@ -7,7 +7,7 @@ import { sheetsFromFile, unmendableErrors } from '@/lib/core/review/from-file';
 import { fillFromHabits, usualName } from '@/lib/core/review/habits';
 import type { Sheet } from '@/lib/core/review/sheet';
 import { audit } from '../audit/record';
-import { type Context, inTransaction } from '../context';
+import { type Context, joinTransaction } from '../context';
 import { Refusal, refusedFile } from '../refusal';
 import { today } from '../settings/federation';
 import { matchSheet } from './directory';
@@ -36,7 +36,7 @@ export function createDraft(
 ): Promise<DraftPlace> {
   const errors = unmendableErrors(results.findings);
   if (errors.length > 0) throw refusedFile(errors);
-  return inTransaction(ctx, async (ctx) => {
+  return joinTransaction(ctx, async (ctx) => {
     const sheets = sheetsFromFile(results);
     const [past, day] = [await pastSessions(ctx.db, to.clubId, results.kind), await today(ctx)];
     for (const sheet of sheets) {
@@ -54,7 +54,7 @@ export function addSheets(
   ctx: Context,
   { clubId, eventId: given, name, kind, sheets }: Destination & { name: string; kind: EventKind; sheets: Sheet[] },
 ): Promise<DraftPlace> {
-  return inTransaction(ctx, async (ctx) => {
+  return joinTransaction(ctx, async (ctx) => {
     const eventId = given ?? (await startEvent(ctx, { clubId, kind, name }));
     const { result: session } = await editDraft(ctx, { eventId }, (_ctx, draft) => {
       if (draft.event.kind !== kind) {

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows, queryRows } from '@/db/database';
 import { playerAliases } from '@/db/schema/events';
 import { among, forRows } from '@/db/sets';
 import { splitName } from '@/lib/core/import/names';
@@ -27,7 +27,7 @@ export async function directoryFor(db: Database, clubId: string, sheet: Sheet): 
   const roster = await rosterOn(db, clubId, sheet.date ?? '9999-12-31');
   const holders = await findByNumbers(db, [...new Set(seats.flatMap(({ givenReference }) => givenReference ?? []))]);
   const keys = new Map(seats.flatMap((seat) => aliasKey(seat) ?? []).map((key) => [aliasHash(clubId, key), key]));
-  const answers = await queryRows<PlayerRow & { hash: string }>(
+  const answers = await preparedRows<PlayerRow & { hash: string }>(
     db,
     sql`select a.hash, ${PLAYER_COLUMNS} from player_aliases a
         join people named on named.id = a.person_id join people p on p.id = coalesce(named.merged_into_id, named.id)

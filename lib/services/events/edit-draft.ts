@@ -2,7 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import { events, revisions, sessions } from '@/db/schema/events';
 import { rescore } from '@/lib/core/review/rescore';
 import { type Entry, lastDateOf } from '@/lib/core/review/sheet';
-import { type Context, inTransaction } from '../context';
+import { type Context, joinTransaction } from '../context';
 import { found, Refusal } from '../refusal';
 import { loadRevision, lockEvent, type RevisionRow, type WholeRevision } from './load-revision';
 import { insertSheets, type StoredSheet, updateSheet } from './save-sheets';
@@ -50,7 +50,7 @@ export function editDraft<Result>(
   { eventId, version }: { eventId: string; version?: string },
   change: (ctx: Context, draft: WholeRevision) => Result | Promise<Result>,
 ): Promise<{ result: Result; version: string }> {
-  return inTransaction(ctx, async (ctx) => {
+  return joinTransaction(ctx, async (ctx) => {
     const before = await lockDraft(ctx, eventId);
     requireVersion(before.revision, version);
     const draft = { ...before, revision: { ...before.revision }, sheets: structuredClone(before.sheets) };

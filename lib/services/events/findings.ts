@@ -1,10 +1,11 @@
+import { dayIn } from '@/lib/core/calendar';
 import { showDay } from '@/lib/core/display';
 import { errorFinding } from '@/lib/core/finding';
 import type { NumberingScheme } from '@/lib/core/import/types';
 import { checkPlayers } from '@/lib/core/review/check-players';
 import { checkSheet, type ReviewFinding } from '@/lib/core/review/check-sheet';
 import type { Context } from '../context';
-import { federationSetting, today } from '../settings/federation';
+import { federationSetting } from '../settings/federation';
 import { directoryFor, possibleGuests } from './directory';
 import type { WholeRevision } from './load-revision';
 import { findResemblance, type Resemblance } from './resemblance';
@@ -15,13 +16,24 @@ export interface DraftFinding extends ReviewFinding {
 
 type World = Pick<Context, 'db' | 'clock'>;
 
-export async function numberingScheme({ db }: Pick<Context, 'db'>): Promise<NumberingScheme> {
-  return (await federationSetting.read(db)).numbering === 'abf' ? 'abf' : 'plain';
+/** What the federation's settings mean for reading and checking results. */
+interface Rules {
+  today: string;
+  numbering: NumberingScheme;
+}
+
+export async function resultRules({ db, clock }: World): Promise<Rules> {
+  const { timeZone, numbering } = await federationSetting.read(db);
+  return { today: dayIn(timeZone, clock()), numbering: numbering === 'abf' ? 'abf' : 'plain' };
+}
+
+export async function numberingScheme(ctx: World): Promise<NumberingScheme> {
+  return (await resultRules(ctx)).numbering;
 }
 
 /** The findings about a draft's details and scores, which include all that can block finalizing. */
-export async function resultFindings(ctx: World, draft: WholeRevision): Promise<DraftFinding[]> {
-  const day = await today(ctx);
+export async function resultFindings(ctx: World, draft: WholeRevision, rules?: Rules): Promise<DraftFinding[]> {
+  const { today } = rules ?? (await resultRules(ctx));
   const findings: DraftFinding[][] = [];
   for (const sheet of draft.sheets) {
     const resembles = await findResemblance(ctx.db, draft, sheet);
@@ -32,14 +44,18 @@ export async function resultFindings(ctx: World, draft: WholeRevision): Promise<
       const message = `These results look like a correction of ${earlier}. Replace that one, or say that this is a different session.`;
       findings.push([{ ...errorFinding('looks-like-correction', null, message), session: sheet.number, resembles }]);
     }
-    findings.push(checkSheet(draft.event.kind, sheet, draft.players, day));
+    findings.push(checkSheet(draft.event.kind, sheet, draft.players, today));
   }
   return findings.flat();
 }
 
 /** The questions about who played, with suggestions. */
-export async function playerFindings(ctx: World, { event, sheets, players }: WholeRevision): Promise<DraftFinding[]> {
-  const numbering = await numberingScheme(ctx);
+export async function playerFindings(
+  ctx: World,
+  { event, sheets, players }: WholeRevision,
+  rules?: Rules,
+): Promise<DraftFinding[]> {
+  const { numbering } = rules ?? (await resultRules(ctx));
   const findings: DraftFinding[][] = [];
   for (const sheet of sheets) {
     const directory = await directoryFor(ctx.db, event.clubId, sheet);
@@ -51,6 +67,7 @@ export async function playerFindings(ctx: World, { event, sheets, players }: Who
 
 /** Everything that there is to say about a draft, errors first. */
 export async function draftFindings(ctx: World, draft: WholeRevision): Promise<DraftFinding[]> {
-  const findings = [...(await resultFindings(ctx, draft)), ...(await playerFindings(ctx, draft))];
+  const rules = await resultRules(ctx);
+  const findings = [...(await resultFindings(ctx, draft, rules)), ...(await playerFindings(ctx, draft, rules))];
   return findings.sort((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
 }

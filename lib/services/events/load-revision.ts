@@ -85,6 +85,7 @@ const SEAT_COLUMNS = namedColumns(entryPlayers, ['entryId', 'slot']);
 /** Each session's entries, in the order that they were first stored. */
 export async function loadEntries(db: Database, sessionIds: readonly string[]): Promise<Map<string, Entry[]>> {
   const bySession = new Map(sessionIds.map((id): [string, Entry[]] => [id, []]));
+  if (sessionIds.length === 0) return bySession;
   const rows = await preparedRows<Entry & { sessionId: string }>(
     db,
     sql`select ${ENTRY_COLUMNS}, array_to_json(array(

@@ -4,8 +4,7 @@ import { LIMITS } from '@/lib/core/limits';
 import { runInWorker } from '@/lib/server/run-in-worker';
 import type { Context } from '../context';
 import { savedLayouts } from '../layouts/saved';
-import { today } from '../settings/federation';
-import { numberingScheme } from './findings';
+import { resultRules } from './findings';
 import { work } from './read-file.worker';
 import type { UploadedFile } from './uploads';
 
@@ -25,7 +24,7 @@ export async function readUpload(
   { name: fileName, bytes }: UploadedFile,
   { clubId = null, ...answers }: Answers & { clubId?: string | null } = {},
 ): Promise<ReadFile> {
-  const setting = { today: await today(ctx), numbering: await numberingScheme(ctx) };
+  const setting = await resultRules(ctx);
   const options = { ...answers, ...setting, fileName, savedLayouts: await savedLayouts(ctx.db, clubId) };
   return isSlowToRead(bytes)
     ? runInWorker<typeof work>('lib/services/events/read-file.worker.ts', { bytes, options })

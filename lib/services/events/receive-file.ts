@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Database, queryRows } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { uploads } from '@/db/schema/uploads';
 import { isArchive } from '@/lib/core/batch/unpack';
 import { may } from '@/lib/core/policy';
@@ -24,7 +24,7 @@ export type Received =
 
 /** The event of this club that already holds these very bytes, in any of its revisions. */
 export async function findSameFile(db: Database, clubId: string, bytes: Uint8Array): Promise<DraftPlace | null> {
-  const [place] = await queryRows<DraftPlace>(
+  const [place] = await preparedRows<DraftPlace>(
     db,
     sql`select s.event_id as "eventId", s.number as session
       from uploads u join sessions s on s.upload_id = u.id join events ev on ev.id = s.event_id

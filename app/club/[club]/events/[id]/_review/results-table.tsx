@@ -1,5 +1,4 @@
 import { Fragment, type ReactElement } from 'react';
-import { Link } from '@/app/_components/link';
 import { capitalized, showFigure } from '@/lib/core/display';
 import { fieldsOf } from '@/lib/core/review/fields';
 import { ENTRY_NOUNS, entryLabeller, placeLabel, seatName, TOTAL_HEADINGS } from '@/lib/core/review/labels';
@@ -71,10 +70,11 @@ export function ResultsTable({ scope, editable }: { scope: Scope; editable: bool
               </thead>
               <tbody>
                 {entries.map((entry) => {
+                  // Not a `Link`: two to a row made the page slow to render, and slow to wake on an old laptop.
                   const change = editable && (
-                    <Link className="nowrap" href={`${path}/entries/${entry.id}`} aria-label={`Change ${label(entry)}`}>
+                    <a className="nowrap" href={`${path}/entries/${entry.id}`} aria-label={`Change ${label(entry)}`}>
                       Change
-                    </Link>
+                    </a>
                   );
                   return (
                     <tr key={entry.id} className={wrong.has(entry.id) ? 'highlight' : undefined}>
