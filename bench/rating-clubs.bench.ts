@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { mean } from '@/lib/core/rating/backtest/replay';
+import { average } from '@/lib/core/numbers';
 import { truthTrial } from '@/lib/core/rating/backtest/trials';
 
 /** How well whole clubs are placed, over more seeds than `backtest --simulate` has time for. `--seeds N` sets how many. */
@@ -9,9 +9,9 @@ const seeds = Number(values.seeds);
 if (!Number.isInteger(seeds) || seeds < 2) throw new Error('Give --seeds as a whole number, 2 or more.');
 
 function show(label: string, figures: readonly number[]): void {
-  const average = mean(figures);
-  const standardError = Math.sqrt(mean(figures.map((figure) => (figure - average) ** 2)) / (figures.length - 1));
-  console.log(`${label.padEnd(16)} ${average.toFixed(4)} ± ${standardError.toFixed(4)}`);
+  const centre = average(figures);
+  const standardError = Math.sqrt(average(figures.map((figure) => (figure - centre) ** 2)) / (figures.length - 1));
+  console.log(`${label.padEnd(16)} ${centre.toFixed(4)} ± ${standardError.toFixed(4)}`);
 }
 
 const trials = Array.from({ length: seeds }, (_, i) => truthTrial({ seed: i + 1 }));

@@ -1,6 +1,6 @@
 /** Days are ISO strings (`2026-03-02`) and months their first seven characters, so neither has a time zone. */
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** Making a formatter costs far more than using one, and every page asks for the date. */
 export function formatterByZone(options: Intl.DateTimeFormatOptions): (timeZone: string) => Intl.DateTimeFormat {

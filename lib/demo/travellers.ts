@@ -1,5 +1,6 @@
 import { type Contract, formatContract, STRAINS, tricksNeeded } from '@/lib/core/bridge/contract';
 import { boardVulnerability } from '@/lib/core/bridge/vulnerability';
+import { clamp } from '@/lib/core/numbers';
 import { Random } from '@/lib/core/rating/random';
 import type { Traveller, TravellerLine } from '@/lib/core/results';
 import type { Entry, Sheet } from '@/lib/core/review/sheet';
@@ -10,9 +11,6 @@ import { found } from '@/lib/services/refusal';
 const BOARDS_PER_ROUND = 4;
 /** Tricks that a lead of one percentage point is worth, so that the boards give much the scores that were simulated. */
 const TRICKS_PER_POINT = 0.035;
-
-const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, Math.round(value)));
 
 /** Plays a Mitchell's boards, with East-West moving up each round, and scores the sheet from them, in place. */
 export function playBoards(sheet: Sheet, seed: number): void {
@@ -44,8 +42,8 @@ function deal(random: Random, board: number): (ns: Entry, ew: Entry) => Travelle
   const usualTricks = 9.3 + random.normal(1.2);
   return (ns, ew) => {
     const lead = ((ns.publishedPercent ?? 50) - (ew.publishedPercent ?? 50)) * ('NS'.includes(declarer) ? 1 : -1);
-    const tricks = clamp(usualTricks + lead * TRICKS_PER_POINT + random.normal(0.8), 0, 13);
-    const level = clamp(usualTricks - 6.5 + random.normal(0.5), 1, 6);
+    const tricks = clamp(Math.round(usualTricks + lead * TRICKS_PER_POINT + random.normal(0.8)), 0, 13);
+    const level = clamp(Math.round(usualTricks - 6.5 + random.normal(0.5)), 1, 6);
     const bid: Contract = { level, strain, risk: 'undoubled' };
     const contract: Contract =
       tricks < tricksNeeded(bid) - 1 && random.next() < 0.3 ? { ...bid, risk: 'doubled' } : bid;

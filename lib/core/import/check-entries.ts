@@ -1,7 +1,7 @@
 import { capitalized } from '../display';
 import { errorFinding, type Finding, warningFinding } from '../finding';
+import { average } from '../numbers';
 import type { EventKind } from '../results';
-import { sum } from '../stats/summary';
 import { foldName } from './names';
 import { isValidNationalNumber, looksLikeAbf } from './national-number';
 import { isIdentified } from './players';
@@ -50,7 +50,7 @@ function checkScores(kind: EventKind, { entries, winners }: ReadSession): Findin
     }
   }
   const percents = entries.flatMap(({ percent }) => percent ?? []);
-  const mean = sum(percents) / percents.length;
+  const mean = average(percents);
   if (findings.length === 0 && percents.length >= 6 && Math.abs(mean - 50) > 4) {
     const message = `The percentages average ${mean.toFixed(1)}, where a whole field averages 50. Check that nobody is missing, and that they include no handicaps.`;
     findings.push(warningFinding('uneven-average', null, message));

@@ -1,5 +1,6 @@
 import { showDay } from '../display';
 import { type Finding, warningFinding } from '../finding';
+import { average } from '../numbers';
 import { type EventKind, SCORE_UNIT_LABELS, type ScoreUnit } from '../results';
 import { groupByField } from '../scoring/fields';
 import { missingFacts } from '../scoring/rating-percent';
@@ -61,8 +62,8 @@ function likelyUnit(kind: EventKind, session: ReadSession): ScoreUnit {
   const large = session.entries.some(({ total }) => Math.abs(total ?? 0) > 600);
   if (large) return 'aggregate';
   if (hasNegativeTotal(session)) return kind === 'teams' ? 'imps' : 'butler';
-  const means = [...groupByField(session, session.entries).values()].map(
-    (field) => field.reduce((sum, { total }) => sum + (total ?? 0), 0) / field.length,
+  const means = [...groupByField(session, session.entries).values()].map((field) =>
+    average(field.map(({ total }) => total ?? 0)),
   );
   if (!session.entries.some(({ opponent }) => opponent)) return 'victory-points';
   if (means.every((mean) => Math.abs(mean - 10) < 0.1)) return 'victory-points';

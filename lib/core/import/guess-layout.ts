@@ -1,4 +1,5 @@
 import { parseDirection } from '../bridge/seat';
+import { average } from '../numbers';
 import type { ScoreUnit } from '../results';
 import { dateReadings } from './dates';
 import { hintsFromName } from './file-name';
@@ -133,7 +134,7 @@ function byHeadings(columns: readonly Column[], family: 'members' | 'results'): 
 }
 
 function meanOf({ values }: Column): number {
-  return values.reduce((sum, value) => sum + (parseNumber(value) ?? 0), 0) / values.length;
+  return average(values.map((value) => parseNumber(value) ?? 0));
 }
 
 function looksLikePercentages(column: Column): boolean {

@@ -1,7 +1,7 @@
 import { errorFinding, type Finding } from '../finding';
+import { average } from '../numbers';
 import type { EventKind } from '../results';
 import { inferWinners } from '../scoring/fields';
-import { sum } from '../stats/summary';
 import { type DateColumn, dateReader, describeBadDate } from './date-columns';
 import { readEntryRow } from './entry-row';
 import { emptySession, finishSessions } from './finish-session';
@@ -26,7 +26,7 @@ export interface ResultRows {
 /** A scorer with no percentages writes zeros, and a spreadsheet stores 55% as 0.55. */
 function mendPercentages(entries: readonly ReadEntry[]): void {
   const percents = entries.flatMap(({ publishedPercent }) => publishedPercent ?? []);
-  const mean = sum(percents) / percents.length;
+  const mean = average(percents);
   const zeros = percents.every((percent) => percent === 0) && entries.some(({ total }) => total);
   const fractions = mean > 0.25 && mean < 0.75 && percents.every((percent) => percent < 2);
   for (const entry of entries) {

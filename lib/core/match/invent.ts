@@ -2,6 +2,7 @@ import { STRAINS, type Strain } from '@/lib/core/bridge/contract';
 import { directionOf, SEATS, type Seat } from '@/lib/core/bridge/seat';
 import { boardVulnerability } from '@/lib/core/bridge/vulnerability';
 import type { Random } from '@/lib/core/rating/random';
+import { clamp } from '../numbers';
 import type { MatchBoard, TableResult } from './match';
 
 interface Deal {
@@ -12,13 +13,11 @@ interface Deal {
 }
 
 const GAME_LEVEL: Record<Strain, number> = { C: 5, D: 5, H: 4, S: 4, NT: 3 };
-const clamp = (value: number, least: number, most: number): number =>
-  Math.min(most, Math.max(least, Math.round(value)));
 
 function playAtTable(random: Random, { declarer, strain, tricks }: Deal, seat: 'N' | 'E', skill: number): TableResult {
   const declaring = directionOf(declarer) === directionOf(seat);
-  const taken = clamp(tricks + random.normal(0.65) + (declaring ? skill : -skill), 0, 13);
-  const hoped = clamp(tricks - 6 + random.normal(0.6), 1, 6);
+  const taken = clamp(Math.round(tricks + random.normal(0.65) + (declaring ? skill : -skill)), 0, 13);
+  const hoped = clamp(Math.round(tricks - 6 + random.normal(0.6)), 1, 6);
   const level = hoped < 6 ? Math.min(hoped, GAME_LEVEL[strain]) : 6;
   const doubled = random.next() < (taken < level + 5 ? 0.3 : 0.02);
   return {

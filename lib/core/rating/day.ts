@@ -1,4 +1,4 @@
-const DAY_MS = 86_400_000;
+import { DAY_MS } from '@/lib/core/calendar';
 
 /** Days since 1970 for an ISO date such as `2026-03-02`. */
 export function dayNumber(date: string): number {

@@ -1,3 +1,4 @@
+import { average } from '@/lib/core/numbers';
 import type { ListedPlayer, NewcomerPrior, Strength } from './list';
 import { AVERAGE, boardVariance, PLAYER_SD, SESSION_PRECISION } from './model';
 
@@ -39,10 +40,6 @@ export interface RatedEntry {
 const MOST_SESSIONS = 150;
 const USUAL_FIELD = 12;
 
-function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
 /**
  * How freely a player's rating moves. It is often less than their ±: two who always play together are each
  * uncertain, but what they score together is well known, and one more session should barely move them.
@@ -58,7 +55,7 @@ function strengthsOf(seats: readonly Seat[], { newcomer, clubLevel }: FieldConte
   const { clubGap, partnerPull = 0 } = newcomer;
   const assumed = typeof clubLevel === 'number' && clubGap !== undefined ? clubLevel + clubGap : newcomer.rating;
   const partners = seats.flatMap(({ listed }) => (listed ? [listed.rating] : []));
-  const unlisted = partners.length > 0 ? assumed + partnerPull * (mean(partners) - assumed) : assumed;
+  const unlisted = partners.length > 0 ? assumed + partnerPull * (average(partners) - assumed) : assumed;
   return seats.map((seat) => ({
     rating: (seat.listed?.rating ?? unlisted) + (seat.since?.impact ?? 0),
     sd: impactSd(seat, newcomer),
@@ -76,10 +73,10 @@ export function impactShares(sds: readonly number[], boards: number, fieldEntrie
 export function rateField(entries: readonly FieldEntry[], context: FieldContext): RatedEntry[] {
   const rows = entries.map((entry) => {
     const players = strengthsOf(entry.players, context);
-    return { entry, players, rating: players.length ? mean(players.map((p) => p.rating)) : context.newcomer.rating };
+    return { entry, players, rating: players.length ? average(players.map((p) => p.rating)) : context.newcomer.rating };
   });
   const counted = rows.filter(({ entry }) => entry.rated !== false);
-  const offset = mean(counted.map(({ entry, rating }) => entry.percent - rating));
+  const offset = average(counted.map(({ entry, rating }) => entry.percent - rating));
   return rows.map(({ entry, players, rating }) => {
     const expected = entry.rated === false ? null : rating + offset;
     const surprise = expected === null ? 0 : entry.percent - expected;
@@ -100,5 +97,5 @@ export function impacts(entries: readonly FieldEntry[], context: FieldContext): 
 
 /** What an entry must score to hold its ratings, in a field whose percentages average 50. */
 export function parPercent(ratings: readonly number[], fieldRating: number): number {
-  return AVERAGE + mean(ratings) - fieldRating;
+  return AVERAGE + average(ratings) - fieldRating;
 }

@@ -1,3 +1,4 @@
+import { average } from '@/lib/core/numbers';
 import type { Direction } from '@/lib/core/results';
 import { dayNumber, isoDate } from './day';
 import type { HistoryField } from './history';
@@ -185,7 +186,7 @@ class Federation {
       entries.push({ direction, players: [a.id, b.id], percent });
     }
     for (const field of byDirection(entries)) {
-      const mean = field.reduce((sum, { percent }) => sum + percent, 0) / field.length;
+      const mean = average(field.map(({ percent }) => percent));
       for (const entry of field) {
         entry.percent = Math.round(100 * Math.min(100, Math.max(0, 50 + entry.percent - mean))) / 100;
       }

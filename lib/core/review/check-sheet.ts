@@ -1,9 +1,9 @@
 import { capitalized, showCount, showDay, showFigure } from '../display';
 import { errorFinding, type Finding, warningFinding } from '../finding';
 import { groupBy } from '../group-by';
+import { average } from '../numbers';
 import type { EventKind } from '../results';
 import { missingFacts } from '../scoring/rating-percent';
-import { sum } from '../stats/summary';
 import { fieldsOf } from './fields';
 import { ENTRY_NOUNS, entryLabeller, seatName } from './labels';
 import { scoringOf } from './rescore';
@@ -150,7 +150,7 @@ function* checkFields(kind: EventKind, sheet: Sheet): Generator<Found> {
   for (const { title, entries } of fieldsOf(sheet)) {
     const where = title ? `${title}: ` : '';
     const percents = entries.flatMap(({ percent }) => percent ?? []);
-    const mean = sum(percents) / percents.length;
+    const mean = average(percents);
     if (entries.filter(({ rated }) => rated).length === 1) {
       const message = `${where}only one ${noun} counts for ratings. With nobody to be compared with, it has no impact.`;
       yield warningFinding('field-of-one', null, capitalized(message));

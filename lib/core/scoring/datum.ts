@@ -1,4 +1,4 @@
-import { sum } from '../stats/summary';
+import { average } from '../numbers';
 
 /** To the nearest 10, halves away from zero, so that neither direction is favoured. */
 function roundToTen(score: number): number {
@@ -14,6 +14,6 @@ export function datum(scores: readonly number[], { drop = 1, round = false } = {
   if (scores.length === 0) throw new RangeError('A datum needs at least one score.');
   const dropped = Math.min(drop, Math.floor((scores.length - 1) / 2));
   const kept = scores.toSorted((a, b) => a - b).slice(dropped, scores.length - dropped);
-  const mean = sum(kept) / kept.length;
+  const mean = average(kept);
   return round ? roundToTen(mean) : mean;
 }

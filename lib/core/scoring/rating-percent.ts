@@ -1,5 +1,5 @@
+import { average, clamp } from '../numbers';
 import type { EventKind, ScoreUnit } from '../results';
-import { sum } from '../stats/summary';
 import { type FieldRules, groupByField, type Seated } from './fields';
 import { marginForVictoryPoints, victoryPoints } from './victory-points';
 
@@ -30,11 +30,11 @@ export interface Totalled extends Seated {
 
 /** The percentage that net IMPs are worth. A team has two pairs at work, which share them. */
 export function percentForImps(netImps: number, boards: number, kind: EventKind): number {
-  return clamp(50 + (PERCENT_PER_IMP * netImps) / (boards * (kind === 'teams' ? 2 : 1)));
+  return withinScale(50 + (PERCENT_PER_IMP * netImps) / (boards * (kind === 'teams' ? 2 : 1)));
 }
 
-function clamp(percent: number): number {
-  return Math.min(100, Math.max(0, percent));
+function withinScale(percent: number): number {
+  return clamp(percent, 0, 100);
 }
 
 /** What must still be known before totals can become percentages. */
@@ -61,7 +61,7 @@ function marginFor(points: number, boards: number): number {
 function converter(session: SessionScoring, field: readonly Totalled[]): (entry: Totalled) => number | null {
   const { kind, unit } = session;
   const totals = field.flatMap(({ total }) => total ?? []);
-  const mean = sum(totals) / totals.length;
+  const mean = average(totals);
   return (entry) => {
     const { total, opponent } = entry;
     const boards = entry.boards || session.boards;
@@ -99,7 +99,7 @@ function prefersTravellers(unit: ScoreUnit | null, converted: ReadonlyMap<Totall
   );
   if (gaps.length < converted.size || unit === 'percent' || unit === 'point-a-board') return false;
   if (unit === 'victory-points' || unit === 'aggregate' || unit === 'imps-won' || unit === 'matchpoints') return true;
-  return sum(gaps) / gaps.length > 2;
+  return average(gaps) > 2;
 }
 
 /** The percentage to rate for each entry, in the order given. Null where `missingFacts` has something to ask. */

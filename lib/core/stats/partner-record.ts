@@ -1,5 +1,6 @@
+import { sum } from '../numbers';
 import { BOARD_SD } from '../rating/model';
-import { sum, type Verdict, verdictOn } from './summary';
+import { type Verdict, verdictOn } from './summary';
 
 export interface SharedSession {
   percent: number;

@@ -1,9 +1,7 @@
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
+import { average } from '../numbers';
 
 export function mean(values: readonly number[]): number | null {
-  return values.length === 0 ? null : sum(values) / values.length;
+  return values.length === 0 ? null : average(values);
 }
 
 /** What a sample can bear: `unclear` means that luck alone could well explain the difference. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../group-by';
+import { sum } from '../numbers';
 import type { Place } from '../scoring/places';
-import { sum } from '../stats/summary';
 import { asPrinted } from './handicap';
 import { withPlaces } from './ranked';
 

@@ -1,6 +1,7 @@
+import { sum } from '../numbers';
 import { AVERAGE } from '../rating/model';
 import type { Place } from '../scoring/places';
-import { mean, sum } from '../stats/summary';
+import { mean } from '../stats/summary';
 import { withPlaces } from './ranked';
 
 export interface RatedScore {

@@ -1,5 +1,6 @@
+import { sum } from '../numbers';
 import { DIRECTIONS, type Direction } from '../results';
-import { mean, sum } from '../stats/summary';
+import { mean } from '../stats/summary';
 
 export interface PairToSeat {
   rating: number;

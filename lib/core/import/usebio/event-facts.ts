@@ -1,3 +1,4 @@
+import { average } from '../../numbers';
 import type { EventKind, ScoreUnit, Winners } from '../../results';
 import { inferWinners } from '../../scoring/fields';
 import { isKnockout } from './fill-gaps';
@@ -81,7 +82,7 @@ export function tellTwinsApart(participants: readonly Participant[]): void {
 /** At IMPs some scorers put the IMPs in PERCENTAGE, and some fill it with zeros. */
 export function settlePercentages(participants: readonly Participant[], unit: ScoreUnit | null): void {
   const percents = participants.flatMap(({ publishedPercent }) => publishedPercent ?? []);
-  const mean = percents.reduce((sum, percent) => sum + percent, 0) / percents.length;
+  const mean = average(percents);
   const zeros = percents.every((percent) => percent === 0);
   if (!zeros && (unit === null || unit === 'matchpoints' || unit === 'percent' || Math.abs(mean - 50) < 10)) return;
   for (const entry of participants) {

@@ -1,3 +1,4 @@
+import { average } from '@/lib/core/numbers';
 import type { History } from '../history';
 import { AVERAGE } from '../model';
 
@@ -29,7 +30,7 @@ export function outcomesFrom({ fieldDay, fieldStart, entryPercent }: History, fi
   fieldDay.forEach((day, field) => {
     if (day < firstDay) return;
     const percents = entryPercent.subarray(fieldStart[field], fieldStart[field + 1]);
-    const mean = percents.reduce((sum, percent) => sum + percent, 0) / percents.length;
+    const mean = average([...percents]);
     percents.forEach((percent, i) => {
       outcomes.entries.push(fieldStart[field]! + i);
       outcomes.actual.push(percent - mean);

@@ -1,6 +1,7 @@
+import { average } from '@/lib/core/numbers';
 import type { History } from '../history';
 import { AVERAGE } from '../model';
-import { centred, type Forecaster, mean, numberedEntries } from './replay';
+import { centred, type Forecaster, numberedEntries } from './replay';
 
 const WINDOW_BOARDS = 2000;
 const START_BOARDS = 50;
@@ -37,7 +38,7 @@ export function ngsForecaster(history: History): Forecaster & { grades: Float64A
 
   function forecast(field: number, live: boolean): number[] {
     const grade = (player: number | null) => (player === null ? AVERAGE : (live ? grades : frozen)[player]!);
-    return centred(numberedEntries(history, field).map(({ players }) => mean(players.map(grade))));
+    return centred(numberedEntries(history, field).map(({ players }) => average(players.map(grade))));
   }
 
   return {

@@ -1,5 +1,6 @@
+import { average } from '@/lib/core/numbers';
 import type { History } from '../history';
-import { centred, type Forecaster, mean, numberedEntries } from './replay';
+import { centred, type Forecaster, numberedEntries } from './replay';
 
 interface Skill {
   mu: number;
@@ -36,7 +37,7 @@ export function openSkillForecaster(history: History, openskill: OpenSkill): For
 
   function leads(field: number, from: readonly Skill[]): number[] {
     const mu = (player: number | null) => (player === null ? newcomer : from[player]!).mu;
-    return centred(numberedEntries(history, field).map(({ players }) => mean(players.map(mu))));
+    return centred(numberedEntries(history, field).map(({ players }) => average(players.map(mu))));
   }
 
   return {

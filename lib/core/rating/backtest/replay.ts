@@ -1,3 +1,4 @@
+import { average } from '@/lib/core/numbers';
 import { firstDayOfMonth, monthNumber } from '../day';
 import { fieldsByDate, type History, UNKNOWN_PLAYER } from '../history';
 
@@ -70,11 +71,7 @@ export function numberedEntries(history: History, field: number): NumberedEntry[
   return entries;
 }
 
-export function mean(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
 export function centred(values: readonly number[]): number[] {
-  const middle = mean(values);
+  const middle = average(values);
   return values.map((value) => value - middle);
 }

@@ -1,3 +1,4 @@
+import { average } from '@/lib/core/numbers';
 import { dayNumber, isoDate } from '../day';
 import { fitRatings } from '../fit';
 import { buildHistory } from '../history';
@@ -7,7 +8,7 @@ import { DEFAULT_THRESHOLDS, ratingStatus } from '../status';
 import { bestPossibleStrengths } from './best-possible';
 import { modelForecaster } from './model-forecaster';
 import { ngsForecaster } from './ngs';
-import { centred, mean, numberedEntries, replay } from './replay';
+import { centred, numberedEntries, replay } from './replay';
 
 /** What only a simulation can measure, because it knows every player's true strength. */
 
@@ -22,12 +23,12 @@ function run(options: SimulationOptions) {
 }
 
 function rms(values: readonly number[]): number {
-  return Math.sqrt(mean(values.map((value) => value * value)));
+  return Math.sqrt(average(values.map((value) => value * value)));
 }
 
 function clubMeans(truths: readonly SimulatedPlayer[], values: readonly number[]): Map<string, number> {
   const clubs = new Set(truths.map(({ club }) => club));
-  return new Map([...clubs].map((club) => [club, mean(values.filter((_, i) => truths[i]!.club === club))]));
+  return new Map([...clubs].map((club) => [club, average(values.filter((_, i) => truths[i]!.club === club))]));
 }
 
 export interface TruthTrial {
@@ -56,7 +57,7 @@ export function truthTrial(options: SimulationOptions): TruthTrial {
   return {
     clubError: rms([...clubMeans(truths, errors).values()]),
     playerError: rms(errors),
-    coverage: mean(players.map(({ sd }, i) => Number(Math.abs(errors[i]!) <= INTERVAL_SDS * sd))),
+    coverage: average(players.map(({ sd }, i) => Number(Math.abs(errors[i]!) <= INTERVAL_SDS * sd))),
     ngsClubError: rms([...clubMeans(truths, ngsErrors).values()]),
     ngsPlayerError: rms(ngsErrors),
     bestClubError: rms([...clubMeans(truths, bestErrors).values()]),
@@ -95,9 +96,9 @@ export function fairnessTrial(options: SimulationOptions): FairnessTrial {
   });
   replay(history, forecaster);
   return {
-    partneringNewcomer: mean(impacts.partnering),
-    strongPartneringNewcomer: mean(impacts.strong),
-    visitingStrongerClub: mean(impacts.visiting),
+    partneringNewcomer: average(impacts.partnering),
+    strongPartneringNewcomer: average(impacts.strong),
+    visitingStrongerClub: average(impacts.visiting),
   };
 }
 
@@ -118,7 +119,7 @@ export function driftTrial(options: SimulationOptions): DriftTrial {
       ['provisional', 'established'].includes(ratingStatus(player, asOf).status),
     );
     const stayers = rated.filter(({ id }) => byId.get(id)!.left === null && dayNumber(byId.get(id)!.joined) <= start);
-    return { all: mean(rated.map(({ rating }) => rating)), stayers: mean(stayers.map(({ rating }) => rating)) };
+    return { all: average(rated.map(({ rating }) => rating)), stayers: average(stayers.map(({ rating }) => rating)) };
   });
   return { meanDrift: last!.all - first!.all, stayerDrift: last!.stayers - first!.stayers };
 }
@@ -129,5 +130,5 @@ export type Trials = TruthTrial & FairnessTrial & DriftTrial;
 export function meanOverSeeds<T extends Record<keyof T, number>>(seeds: number, trial: (seed: number) => T): T {
   const results = Array.from({ length: seeds }, (_, i) => trial(i + 1));
   const names = Object.keys(results[0]!) as (keyof T)[];
-  return Object.fromEntries(names.map((name) => [name, mean(results.map((result) => result[name]))])) as T;
+  return Object.fromEntries(names.map((name) => [name, average(results.map((result) => result[name]))])) as T;
 }

@@ -1,4 +1,5 @@
 import type { AccuracyBand } from '@/db/schema/lists';
+import { average } from '@/lib/core/numbers';
 import { dayNumber, isoDate } from '@/lib/core/rating/day';
 import { fieldAt, type History } from '@/lib/core/rating/history';
 import { expectedPercent } from '@/lib/core/rating/impact';
@@ -26,7 +27,7 @@ export function scoreMonth(history: History, { asOf, newcomer, lines, clubLevels
       return { percent, boards, players: players.map((id) => ({ listed: (id !== null && lines.get(id)) || null })) };
     });
     const forecasts = expectedPercent(seated, { date: isoDate(day), newcomer, clubLevel: clubLevels.get(club) });
-    const mean = entries.reduce((sum, { percent }) => sum + percent, 0) / entries.length;
+    const mean = average(entries.map(({ percent }) => percent));
     entries.forEach(({ percent }, entry) => {
       const [expected, actual] = [(forecasts[entry] ?? mean) - mean, percent - mean];
       const band = Math.max(-WIDEST_BAND, Math.min(WIDEST_BAND, Math.round(expected / BAND_WIDTH) * BAND_WIDTH)) || 0;
