@@ -32,7 +32,7 @@ const UNFADED_WORTH = 1.1;
 const ROUGH_ITERATIONS = 4;
 /** A large history is solved to about a hundredth of a point. A small one is so quick that it can go much further. */
 const LARGE_HISTORY = 200_000;
-const TOLERANCE = { large: 1e-3, small: 1e-5 };
+const TOLERANCE = { large: 5e-4, small: 1e-5 };
 
 /** Roughly how firmly the results fix each club's term: only those who also play elsewhere can. */
 function clubPrecisions({ club, share, precision }: Attendance, clubs: number): Float64Array {
