@@ -12,10 +12,9 @@ import { findByNumbers } from '../people/look-up';
 import { rosterOn } from '../people/roster';
 import { found, invalidField } from '../refusal';
 import { service } from '../service';
-import { today } from '../settings/federation';
 import { rememberAnswers } from './directory';
 import { editDraft, entryWithId } from './edit-draft';
-import { numberingScheme, playerFindings } from './findings';
+import { numberingScheme, playerFindings, resultRules } from './findings';
 import { entryId, eventInput, OWN_EVENT } from './inputs';
 import { asPlayer, loadPlayers } from './load-revision';
 
@@ -88,11 +87,12 @@ export const addNewcomers = service({
   owned: OWN_EVENT,
   async run(ctx, { clubId, eventId }) {
     const { result } = await editDraft(ctx, { eventId }, async (ctx, draft) => {
-      const newcomers = newcomersIn(draft.sheets, await playerFindings(ctx, draft), await numberingScheme(ctx));
+      const rules = await resultRules(ctx);
+      const newcomers = newcomersIn(draft.sheets, await playerFindings(ctx, draft, rules), rules.numbering);
       const numbers = newcomers.flatMap(({ nationalNumber }) => nationalNumber ?? []);
       const taken = await findByNumbers(ctx.db, numbers);
       // Where there is a members list, those who aren't on it are visitors.
-      const homeClubId = (await rosterOn(ctx.db, clubId, await today(ctx))).length === 0 ? clubId : null;
+      const homeClubId = (await rosterOn(ctx.db, clubId, rules.today)).length === 0 ? clubId : null;
       const people = newcomers.map(({ name, nationalNumber }) => {
         const { firstName, surname } = splitName(properCase(name));
         const free = nationalNumber !== null && !taken.has(nationalNumber);
