@@ -9,6 +9,7 @@ import { ask, federation } from '@/app/_server/ask';
 import { readQuery, type SearchParams, withQuery } from '@/app/_server/query';
 import { dayIn } from '@/lib/core/calendar';
 import { showShortDay, showWhole } from '@/lib/core/display';
+import { clamp } from '@/lib/core/numbers';
 import { TableScroll } from '@/lib/reports/table-scroll';
 import { listName } from '@/lib/services/lists/list-name';
 import { viewPublishedLists } from '@/lib/services/lists/printed-list';
@@ -35,7 +36,7 @@ export default async function ListsPage({ searchParams }: { searchParams: Search
     );
   }
   const pages = Math.ceil(lists.length / PER_PAGE);
-  const page = Math.min(pages, Math.max(1, Math.floor(Number(query.page)) || 1));
+  const page = clamp(Math.floor(Number(query.page)) || 1, 1, pages);
   const scopes = [
     { value: '', label: 'Everyone' },
     ...regions.map((region) => ({ value: `region:${region}`, label: `Region: ${region}` })),

@@ -1,9 +1,14 @@
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+/** A plain or a typed array. */
+type Numbers = ArrayLike<number> & Iterable<number>;
+
+export function sum(values: Numbers): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
 }
 
 /** NaN for an empty list. For a figure that is shown, `mean` in `stats/summary` gives null instead. */
-export function average(values: readonly number[]): number {
+export function average(values: Numbers): number {
   return sum(values) / values.length;
 }
 

@@ -1,4 +1,5 @@
 import { addMonths, lastDayOf } from '@/lib/core/calendar';
+import { sum } from '@/lib/core/numbers';
 import type { Analysis } from './analyse';
 import { pairKey } from './pair-key';
 
@@ -37,10 +38,10 @@ function studentT(freedom: number): number {
 
 function summarise(earned: readonly number[]): Pick<SeasonPair, 'boards' | 'imps' | 'perBoard' | 'margin'> {
   const boards = earned.length;
-  const imps = earned.reduce((sum, each) => sum + each, 0);
+  const imps = sum(earned);
   const perBoard = imps / boards;
   if (boards < LEAST_BOARDS) return { boards, imps, perBoard, margin: null };
-  const variance = earned.reduce((sum, each) => sum + (each - perBoard) ** 2, 0) / (boards - 1);
+  const variance = sum(earned.map((each) => (each - perBoard) ** 2)) / (boards - 1);
   return { boards, imps, perBoard, margin: studentT(boards - 1) * Math.sqrt(variance / boards) };
 }
 

@@ -1,3 +1,4 @@
+import { sum } from '@/lib/core/numbers';
 import type { Careers } from './careers';
 import type { Starts } from './starting-values';
 import { firstActiveDay, type RatingThresholds } from './status';
@@ -42,14 +43,14 @@ export function findCentre(
   const rated = sessions.map((count, i) =>
     Number(count >= thresholds.ratedSessions && Math.max(lastDay[i]!, starts.day[i]!) >= activeFrom),
   );
-  const enough = rated.reduce((sum, one) => sum + one, 0) >= FEWEST_RATED;
+  const enough = sum(rated) >= FEWEST_RATED;
   const weights = enough ? rated : boards.map((count, i) => count + BOARDS_PER_SESSION * starts.sessions[i]!);
   for (const i of exposed(starts.playerIds, rated, hiddenGroups)) weights[i] = 0;
-  let [sum, total] = [0, 0];
+  let [weighted, total] = [0, 0];
   weights.forEach((weight, i) => {
     const brought = starts.precision[i]! > 0 ? starts.precision[i]! / (starts.precision[i]! + resultPrecision[i]!) : 0;
-    sum += weight * (1 - brought) * strengths[i]!;
+    weighted += weight * (1 - brought) * strengths[i]!;
     total += weight;
   });
-  return total > 0 ? sum / total : 0;
+  return total > 0 ? weighted / total : 0;
 }

@@ -1,3 +1,4 @@
+import { clamp, sum } from '@/lib/core/numbers';
 import type { Attendance } from './attendance';
 import { dot, solve } from './conjugate-gradients';
 import { CLUB_SD } from './model';
@@ -72,7 +73,7 @@ export function clubVariances(
 ): Float64Array {
   const network = connect(attendance, ids.length, playerSd);
   const { from, to, conductance } = network;
-  const total = sizes.reduce((sum, size) => sum + size, 0);
+  const total = sum(sizes);
   const weights = sizes.map((size) => (size > 0 ? size / total : 0));
   const prior = sizes.map((size) => 1 / (CLUB_SD ** 2 + playerSd ** 2 / Math.max(1, size)));
   const neighbours = new Float64Array(ids.length);
@@ -86,7 +87,7 @@ export function clubVariances(
   const names = Int32Array.from(ids, hash);
   const variances = diagonal.map((precision, club) => (1 - weights[club]!) ** 2 / precision);
   const affordable = Math.floor(SAMPLING_BUDGET / (conductance.length + ids.length));
-  const samples = ids.length < 2 ? 0 : Math.max(FEWEST_SAMPLES, Math.min(MOST_SAMPLES, affordable));
+  const samples = ids.length < 2 ? 0 : clamp(affordable, FEWEST_SAMPLES, MOST_SAMPLES);
   for (let sample = 0; sample < samples; sample++) {
     const rightSide = prior.map((precision, club) => Math.sqrt(precision) * toss(names[club]!, 0, sample));
     for (let link = 0; link < conductance.length; link++) {

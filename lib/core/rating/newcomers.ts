@@ -1,3 +1,4 @@
+import { clamp, sum } from '@/lib/core/numbers';
 import type { Careers, Debut } from './careers';
 import type { ClubFigures } from './clubs';
 import { type History, UNKNOWN_PLAYER } from './history';
@@ -38,16 +39,16 @@ class Line {
   }
 
   fit(): { intercept: number; slope: number } {
-    const slope = Math.min(0.8, Math.max(0, (this.n * this.xy - this.x * this.y) / (this.n * this.xx - this.x ** 2)));
+    const slope = clamp((this.n * this.xy - this.x * this.y) / (this.n * this.xx - this.x ** 2), 0, 0.8);
     return { intercept: (this.y - slope * this.x) / this.n, slope };
   }
 }
 
 /** Where the fit puts a newcomer, on average, against the level of their club. */
 function fittedGap({ players }: Observations, { settled, newcomerTerm }: Strengths, { size, level }: ClubFigures) {
-  const total = size.reduce((sum, each) => sum + each, 0);
+  const total = sum(size);
   return size.reduce(
-    (sum, each, c) => sum + (each > 0 ? each / total : 0) * (settled[players + c]! - level[c]!),
+    (gap, each, c) => gap + (each > 0 ? each / total : 0) * (settled[players + c]! - level[c]!),
     newcomerTerm,
   );
 }
@@ -67,11 +68,11 @@ export function studyNewcomers(
 
   /** How far an entry's percentage was above its strength on the day. */
   function excess(entry: number, club: number): number {
-    let sum = 0;
+    let total = 0;
     for (let seat = entryStart[entry]!; seat < entryStart[entry + 1]!; seat++) {
-      sum += settled[seatPlayer[seat] === UNKNOWN_PLAYER ? observations.players + club : seatPlayer[seat]!]!;
+      total += settled[seatPlayer[seat] === UNKNOWN_PLAYER ? observations.players + club : seatPlayer[seat]!]!;
     }
-    const strength = sum / (entryStart[entry + 1]! - entryStart[entry]!);
+    const strength = total / (entryStart[entry + 1]! - entryStart[entry]!);
     return entryPercent[entry]! - strength - newcomerTerm * careers.entryNovelty[entry]!;
   }
 
@@ -80,10 +81,10 @@ export function studyNewcomers(
     if (entries - debuts.length < KNOWN_ENTRIES) return;
     const [first, club] = [fieldStart[field]!, fieldClub[field]!];
     const shift = observations.fieldStart[observations.place[field]!]! - first;
-    let sum = 0;
-    for (let entry = first; entry < first + entries; entry++) sum += excess(entry, club);
-    for (const { entry } of debuts) sum -= excess(entry, club);
-    const par = sum / (entries - debuts.length);
+    let total = 0;
+    for (let entry = first; entry < first + entries; entry++) total += excess(entry, club);
+    for (const { entry } of debuts) total -= excess(entry, club);
+    const par = total / (entries - debuts.length);
     const assumed = clubs.level[club]! + gap;
     for (const { entry, partner, partnerSessions } of debuts) {
       const luck = 1 / entryWeight(history.entryBoards[entry]!, entries, 2, 0);

@@ -1,4 +1,4 @@
-import { average } from '@/lib/core/numbers';
+import { average, clamp } from '@/lib/core/numbers';
 import type { Direction } from '@/lib/core/results';
 import { dayNumber, isoDate } from './day';
 import type { HistoryField } from './history';
@@ -188,7 +188,7 @@ class Federation {
     for (const field of byDirection(entries)) {
       const mean = average(field.map(({ percent }) => percent));
       for (const entry of field) {
-        entry.percent = Math.round(100 * Math.min(100, Math.max(0, 50 + entry.percent - mean))) / 100;
+        entry.percent = Math.round(100 * clamp(50 + entry.percent - mean, 0, 100)) / 100;
       }
     }
     for (const member of seats) {

@@ -1,3 +1,4 @@
+import { clamp } from '@/lib/core/numbers';
 import type { Attendance } from './attendance';
 import { PARTNER_SHARE, PLAYER_SD } from './model';
 import type { Partnerships } from './partnerships';
@@ -109,7 +110,7 @@ function learnPartnerShare(
   }
 
   for (let row = 0; row < player.length; row++) if (known[row] !== 0) addRow(row);
-  return Math.min(MOST_PARTNER_SHARE, Math.max(0, (SHARE_PER_CORRELATION * score) / information));
+  return clamp((SHARE_PER_CORRELATION * score) / information, 0, MOST_PARTNER_SHARE);
 }
 
 /** From players' terms that were fitted with the default spread and with no likeness between partners. */

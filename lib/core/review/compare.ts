@@ -1,5 +1,6 @@
 import { showFigure } from '../display';
 import { groupBy } from '../group-by';
+import { clamp } from '../numbers';
 import { seatName } from './labels';
 import { type Entry, type Players, playerOf, type Seat, type Sheet } from './sheet';
 
@@ -56,7 +57,7 @@ function matchEntries(before: Sheet, after: Sheet, players: Players): Match[] {
 function toleranceFor(before: Sheet, after: Sheet): number {
   const comparisons = Math.max(1, Math.floor(after.entries.length / 2) - 1);
   const oneComparison = 100 / ((before.boards ?? 24) * comparisons) + 0.02;
-  return Math.min(before.date === after.date ? WIDEST_TOLERANCE : 1.1, Math.max(0.6, oneComparison));
+  return clamp(oneComparison, 0.6, before.date === after.date ? WIDEST_TOLERANCE : 1.1);
 }
 
 function sharePlayers(before: Entry, after: Entry, players: Players): boolean {

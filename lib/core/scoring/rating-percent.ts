@@ -52,7 +52,7 @@ export function missingFacts(session: SessionScoring, entries: readonly Totalled
 /** The margin in IMPs that earns these victory points. An average over rounds can lie between two steps. */
 function marginFor(points: number, boards: number): number {
   const length = Math.min(boards, 1000);
-  const nearest = marginForVictoryPoints(Math.min(20, Math.max(0, points)), length);
+  const nearest = marginForVictoryPoints(clamp(points, 0, 20), length);
   const left = points - victoryPoints(nearest, length);
   const step = Math.abs(victoryPoints(nearest + Math.sign(left), length) - victoryPoints(nearest, length));
   return step > 0 ? nearest + left / step : nearest;

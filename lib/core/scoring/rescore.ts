@@ -1,5 +1,6 @@
 import { formatContract, parseContract } from '../bridge/contract';
 import { boardVulnerability } from '../bridge/vulnerability';
+import { clamp } from '../numbers';
 import { DIRECTIONS, type Traveller, type TravellerLine } from '../results';
 import { northSouthScore } from './contract-score';
 import type { SessionScoring, Totalled } from './rating-percent';
@@ -115,7 +116,7 @@ export function rescore(
       publishedPercent:
         publishedPercent === null || same
           ? publishedPercent
-          : hundredths(Math.min(100, Math.max(0, publishedPercent + now.percent - was.percent))),
+          : hundredths(clamp(publishedPercent + now.percent - was.percent, 0, 100)),
       recomputedPercent: hundredths(now.percent),
       boards: now.boards,
     };

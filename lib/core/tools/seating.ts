@@ -1,4 +1,4 @@
-import { sum } from '../numbers';
+import { clamp, sum } from '../numbers';
 import { DIRECTIONS, type Direction } from '../results';
 import { mean } from '../stats/summary';
 
@@ -37,7 +37,7 @@ function usualSections(pairs: number): number {
 }
 
 export function mostSections(pairs: number): number {
-  return Math.min(MOST_SECTIONS, Math.max(1, Math.floor(pairs / 2 / SMALLEST_SECTION)));
+  return clamp(Math.floor(pairs / 2 / SMALLEST_SECTION), 1, MOST_SECTIONS);
 }
 
 const ratingsOf = (line: Line<PairToSeat>): number[] => line.pairs.map(({ rating }) => rating);

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { clamp } from '@/lib/core/numbers';
 import type { ReportEntry } from '@/lib/core/review/impact-report';
 
 /** A chart drawn a row at a time, so that each result sits beside its players and breaks across pages with them. */
@@ -22,7 +23,7 @@ export function scaleFor(entries: readonly ReportEntry[]): Scale {
 }
 
 function across({ low, high }: Scale, percent: number): number {
-  return MARGIN + ((Math.min(high, Math.max(low, percent)) - low) / (high - low)) * (WIDTH - 2 * MARGIN);
+  return MARGIN + ((clamp(percent, low, high) - low) / (high - low)) * (WIDTH - 2 * MARGIN);
 }
 
 function tens({ low, high }: Scale): number[] {

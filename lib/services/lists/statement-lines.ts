@@ -1,6 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { type Database, queryRows } from '@/db/database';
 import { groupBy } from '@/lib/core/group-by';
+import { sum } from '@/lib/core/numbers';
 import { mean } from '@/lib/core/stats/summary';
 import { maskedResults } from '../visibility/masked-results';
 import type { Viewer } from '../visibility/viewer';
@@ -134,7 +135,7 @@ function kindOf({ gained, replaces, date }: Played, onBothSides: boolean, openin
 /** In hundredths. */
 function impactOf(rows: readonly Played[]): number | null {
   const impacts = rows.flatMap(({ impact }) => (impact === null ? [] : [hundredths(impact)]));
-  return impacts.length === 0 ? null : impacts.reduce((sum, impact) => sum + impact, 0);
+  return impacts.length === 0 ? null : sum(impacts);
 }
 
 function meanOf(values: readonly (number | null)[]): number | null {

@@ -1,4 +1,5 @@
 import { csvLine } from '@/lib/core/export/csv';
+import { clamp } from '@/lib/core/numbers';
 import type { Direction } from '@/lib/core/results';
 import { PLAYER_COLUMNS, STANDARD_COLUMNS } from './columns';
 
@@ -22,7 +23,7 @@ export class HistoryWriter {
   private unknowns = 0;
 
   constructor(mostPlayers = 2) {
-    this.seats = Math.min(PLAYER_COLUMNS.length, Math.max(2, mostPlayers));
+    this.seats = clamp(mostPlayers, 2, PLAYER_COLUMNS.length);
   }
 
   header(): string {

@@ -1,5 +1,5 @@
 import type { AccuracyBand } from '@/db/schema/lists';
-import { average } from '@/lib/core/numbers';
+import { average, clamp } from '@/lib/core/numbers';
 import { dayNumber, isoDate } from '@/lib/core/rating/day';
 import { fieldAt, type History } from '@/lib/core/rating/history';
 import { expectedPercent } from '@/lib/core/rating/impact';
@@ -30,7 +30,7 @@ export function scoreMonth(history: History, { asOf, newcomer, lines, clubLevels
     const mean = average(entries.map(({ percent }) => percent));
     entries.forEach(({ percent }, entry) => {
       const [expected, actual] = [(forecasts[entry] ?? mean) - mean, percent - mean];
-      const band = Math.max(-WIDEST_BAND, Math.min(WIDEST_BAND, Math.round(expected / BAND_WIDTH) * BAND_WIDTH)) || 0;
+      const band = clamp(Math.round(expected / BAND_WIDTH) * BAND_WIDTH, -WIDEST_BAND, WIDEST_BAND) || 0;
       const sums = bands.get(band) ?? { band, entries: 0, expected: 0, actual: 0, squaredActual: 0, squaredError: 0 };
       sums.entries++;
       sums.expected += expected;

@@ -1,6 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
+import { clamp } from '@/lib/core/numbers';
 import { type HistoryRow, HistoryWriter } from '@/lib/core/rating/history-file/writer';
 import { MOST_SEATS } from '@/lib/core/review/sheet';
 import { audit } from '../../audit/record';
@@ -19,7 +20,7 @@ export const exportHistory = service({
 
 async function* historyText(db: Database): AsyncGenerator<string> {
   const [widest] = await queryRows<{ seats: number | null }>(db, sql`select max(slot) as seats from entry_players`);
-  const seats = Math.min(MOST_SEATS, Math.max(2, widest?.seats ?? 2));
+  const seats = clamp(widest?.seats ?? 2, 2, MOST_SEATS);
   const writer = new HistoryWriter(seats);
   yield writer.header();
   const days = await queryRows<{ date: string }>(db, sql`select distinct date from sessions where counting order by 1`);
