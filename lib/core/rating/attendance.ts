@@ -1,8 +1,11 @@
+import { runningTotals } from './club-order';
 import type { Observations } from './observations';
 import type { Tally } from './tally';
 
 /** Who has played where: one visit for each player and club, in order of club. */
 export interface Attendance {
+  /** Club c has the visits from `clubStart[c]` up to `clubStart[c + 1]`. */
+  clubStart: Int32Array;
   club: Int32Array;
   player: Int32Array;
   /** The share of the player's results that were at that club. */
@@ -15,15 +18,23 @@ export interface Attendance {
   mainVisit: Int32Array;
 }
 
-/** Adds each visit's share of a value at one end of it to the other: from clubs to players, or back. */
-export function addShares(
-  target: Float64Array,
-  to: Int32Array,
-  share: Float32Array,
-  values: Float64Array,
-  from: Int32Array,
-): void {
-  for (let i = 0; i < share.length; i++) target[to[i]!]! += share[i]! * values[from[i]!]!;
+/** Gives each player their share of each of their clubs' values. */
+export function addToPlayers(attendance: Attendance, byClub: Float64Array, byPlayer: Float64Array): void {
+  const { clubStart, player, share } = attendance;
+  for (let club = 0; club + 1 < clubStart.length; club++) {
+    const value = byClub[club]!;
+    for (let i = clubStart[club]!, end = clubStart[club + 1]!; i < end; i++) byPlayer[player[i]!]! += share[i]! * value;
+  }
+}
+
+/** The transpose of `addToPlayers`. */
+export function addToClubs(attendance: Attendance, byPlayer: Float64Array, byClub: Float64Array): void {
+  const { clubStart, player, share } = attendance;
+  for (let club = 0; club + 1 < clubStart.length; club++) {
+    let sum = 0;
+    for (let i = clubStart[club]!, end = clubStart[club + 1]!; i < end; i++) sum += share[i]! * byPlayer[player[i]!]!;
+    byClub[club]! += sum;
+  }
 }
 
 /** Leaves out the visits of unknown players. */
@@ -50,12 +61,14 @@ function listVisits({ players, visitPlayer, visitClub }: Observations, { visitRe
 
 export function takeAttendance(observations: Observations, tally: Tally, clubIds: readonly string[]): Attendance {
   const { club, player, count, precision } = listVisits(observations, tally);
+  const clubStart = new Int32Array(clubIds.length + 1);
   const results = new Float64Array(observations.players);
   const playerPrecision = new Float64Array(observations.players);
   const mainVisit = new Int32Array(observations.players).fill(-1);
   for (let visit = 0; visit < club.length; visit++) {
     const who = player[visit]!;
     const main = mainVisit[who]!;
+    clubStart[club[visit]! + 1]!++;
     results[who]! += count[visit]!;
     playerPrecision[who]! += precision[visit]!;
     // A tie goes by name, which unlike a club's number does not depend on the order of the results.
@@ -64,5 +77,5 @@ export function takeAttendance(observations: Observations, tally: Tally, clubIds
   }
   const share = count;
   for (let visit = 0; visit < club.length; visit++) share[visit]! /= results[player[visit]!]!;
-  return { club, player, share, precision, playerPrecision, mainVisit };
+  return { clubStart: runningTotals(clubStart), club, player, share, precision, playerPrecision, mainVisit };
 }

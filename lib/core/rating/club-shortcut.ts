@@ -1,4 +1,4 @@
-import { type Attendance, addShares } from './attendance';
+import { type Attendance, addToClubs, addToPlayers } from './attendance';
 import { addProducts, type Shortcut } from './conjugate-gradients';
 import { CLUB_SD } from './model';
 
@@ -21,12 +21,12 @@ export function clubShortcut(attendance: Attendance, rise: Float64Array, clubs: 
 
   return (residual, move) => {
     addProducts(byPlayer.fill(0), needed, residual);
-    addShares(trade.fill(0), club, share, byPlayer, player);
+    addToClubs(attendance, byPlayer, trade.fill(0));
     for (let at = 0; at < clubs; at++) {
       trade[at] = (trade[at]! - residual[players + at]!) / resistance[at]!;
       move[players + at]! -= trade[at]!;
     }
-    addShares(byPlayer.fill(0), player, share, trade, club);
+    addToPlayers(attendance, trade, byPlayer.fill(0));
     addProducts(move, needed, byPlayer);
   };
 }

@@ -1,4 +1,4 @@
-import { type Attendance, addShares } from './attendance';
+import { type Attendance, addToClubs, addToPlayers } from './attendance';
 import { addProducts } from './conjugate-gradients';
 import { PLAYER_SD } from './model';
 import type { Partnerships } from './partnerships';
@@ -41,14 +41,13 @@ export class Terms {
 
   toStrengths(terms: Float64Array, strengths: Float64Array): void {
     const { own, borrowed, sums } = this;
-    const { club, player, share } = this.attendance;
     const players = own.length;
     this.partnerships?.sumOverPartners(terms, sums);
     strengths.fill(0, 0, players);
     addProducts(strengths, own, terms);
     addProducts(strengths, borrowed, sums);
     strengths.set(terms.subarray(players, strengths.length), players);
-    addShares(strengths, player, share, terms.subarray(players), club);
+    addToPlayers(this.attendance, terms.subarray(players), strengths);
   }
 
   /** Changes terms that were fitted for `earlier`, where nobody borrows, so that they give about the same strengths. */
@@ -64,13 +63,12 @@ export class Terms {
   /** The transpose of `toStrengths`. */
   toTerms(strengths: Float64Array, terms: Float64Array): void {
     const { own, borrowed, scratch, sums } = this;
-    const { club, player, share } = this.attendance;
     const players = own.length;
     addProducts(scratch.fill(0), borrowed, strengths);
     this.partnerships?.sumOverPartners(scratch, sums);
     terms.set(sums);
     addProducts(terms, own, strengths);
     terms.set(strengths.subarray(players), players);
-    addShares(terms.subarray(players), club, share, strengths, player);
+    addToClubs(this.attendance, strengths, terms.subarray(players));
   }
 }
