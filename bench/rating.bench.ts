@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { serialize } from 'node:v8';
 import * as openskill from 'openskill';
 import { rateWithOpenSkill } from '@/lib/core/rating/backtest/openskill';
 import { isoDate } from '@/lib/core/rating/day';
@@ -12,6 +13,7 @@ import { buildHistory, type History } from '@/lib/core/rating/history';
 import { HistoryWriter } from '@/lib/core/rating/history-file/writer';
 import { type Simulation, simulatedFields, simulateFederation } from '@/lib/core/rating/simulate';
 import { packagePath } from '@/lib/server/package-root';
+import { type Cost, meanCost, timed, totalCost } from './rating/cost';
 
 /** The rating's speed beside openskill's. `--rows N` sets the large size; the small one is a tenth of it. */
 
@@ -23,13 +25,7 @@ const rows = Number(values.rows);
 if (!(rows >= 100_000)) throw new Error('Give --rows of at least 100000.');
 
 const ROWS_PER_CLUB = 4000;
-const REPEATS = 3;
-
-interface Cost {
-  seconds: number;
-  /** Processor time, which holds up better than the clock on a busy machine. */
-  cpu: number;
-}
+const ROUNDS = 5;
 
 /** Fifty rows for each player. Partners are alike, as they really are, which is the slower case for the fit. */
 function federation(size: number): Simulation {
@@ -37,19 +33,14 @@ function federation(size: number): Simulation {
   return simulateFederation({ clubs, years: 143 / 52, partnerLikeness: 0.5, twoWinnerShare: 0.2 });
 }
 
-function timed(work: () => void): Cost {
-  const [started, used] = [performance.now(), process.cpuUsage()];
-  work();
-  const { user, system } = process.cpuUsage(used);
-  return { seconds: (performance.now() - started) / 1000, cpu: (user + system) / 1e6 };
-}
-
-function median(measure: () => Cost): Cost {
-  return Array.from({ length: REPEATS }, measure).sort((a, b) => a.cpu - b.cpu)[REPEATS >> 1]!;
-}
-
-function show(label: string, { seconds, cpu }: Cost): void {
-  console.log(`${label.padEnd(58)} ${seconds.toFixed(2).padStart(7)} s ${cpu.toFixed(2).padStart(7)} s CPU`);
+/** Shows the mean of some runs, with their range, and gives that mean. */
+function show(label: string, runs: readonly Cost[]): Cost {
+  const mean = meanCost(runs);
+  const times = runs.map(({ cpu }) => cpu);
+  const range = runs.length > 1 ? ` (${Math.min(...times).toFixed(2)} to ${Math.max(...times).toFixed(2)})` : '';
+  const figure = (seconds: number) => `${seconds.toFixed(2).padStart(7)} s`;
+  console.log(`${label.padEnd(50)} ${figure(mean.seconds)} ${figure(mean.cpu)} CPU${range}`);
+  return mean;
 }
 
 function judge(label: string, figure: string, target: string, met: boolean): void {
@@ -68,27 +59,50 @@ function describe({ entryPercent, playerIds }: History): string {
   return `${entryPercent.length.toLocaleString('en-GB')} rows, ${playerIds.length.toLocaleString('en-GB')} players`;
 }
 
-function timedFit(history: History): Cost {
-  return timed(() => fitRatings(history, { asOf: isoDate(history.fieldDay.at(-1)!) }));
+function runNode(args: string[]): string {
+  const run = spawnSync(process.execPath, args, { maxBuffer: Infinity });
+  if (run.status !== 0) throw new Error(`${args.join(' ')} failed: ${run.stderr}`);
+  return run.stdout.toString();
 }
 
-function benchFit(): void {
-  const large = buildHistory(simulatedFields(federation(rows).sessions));
-  const largeFit = timedFit(large);
+/** Stores a history, and gives a function that times one fit of it. */
+function fitTimer(history: History, file: string): () => Cost {
+  writeFileSync(file, serialize(history));
+  return () => JSON.parse(runNode([packagePath('scripts', 'run.js'), 'bench/rating/fit-once.ts', file]));
+}
+
+function benchMemory(history: History): void {
+  fitRatings(history, { asOf: isoDate(history.fieldDay.at(-1)!) });
   const peak = process.resourceUsage().maxRSS / 1024;
-  show(`Fit, ${describe(large)}`, largeFit);
   judge('Peak memory, the history and its making included', `${Math.round(peak)} MB`, 'under 1500', peak < 1500);
+}
+
+/** Each round makes both fits and takes openskill a stretch further, so that a slow spell falls on all of them. */
+function benchFit(folder: string): void {
+  const large = buildHistory(simulatedFields(federation(rows).sessions));
+  console.log(`One list from ${describe(large)}`);
+  benchMemory(large);
 
   const small = buildHistory(simulatedFields(federation(rows / 10).sessions));
-  const smallFit = median(() => timedFit(small));
-  show(`Fit, ${describe(small)}`, smallFit);
-  compare('Cost of ten times the rows', largeFit, smallFit, { most: 13 });
-
+  const [timeLarge, timeSmall] = [fitTimer(large, join(folder, 'large')), fitTimer(small, join(folder, 'small'))];
   const skills = large.playerIds.map(() => openskill.rating());
-  const rival = timed(() => {
-    for (const field of large.fieldDay.keys()) rateWithOpenSkill(openskill, large, field, skills);
-  });
-  show(`openskill, ${describe(large)}`, rival);
+  const stretch = Math.ceil(large.fieldDay.length / ROUNDS);
+  const timeStretch = (round: number) =>
+    timed(() => {
+      const end = Math.min(large.fieldDay.length, (round + 1) * stretch);
+      for (let field = round * stretch; field < end; field++) rateWithOpenSkill(openskill, large, field, skills);
+    });
+  const rounds = Array.from({ length: ROUNDS }, (_, round) => ({
+    large: timeLarge(),
+    small: timeSmall(),
+    rival: timeStretch(round),
+  }));
+  const runsOf = (what: keyof (typeof rounds)[number]) => rounds.map((round) => round[what]);
+
+  const largeFit = show(`Fit, ${describe(large)}`, runsOf('large'));
+  const smallFit = show(`Fit, ${describe(small)}`, runsOf('small'));
+  compare('Cost of ten times the rows', largeFit, smallFit, { most: 13 });
+  const rival = show(`openskill, ${describe(large)}`, [totalCost(runsOf('rival'))]);
   compare('Times as fast as openskill', rival, largeFit, { least: 10 });
 }
 
@@ -110,8 +124,7 @@ function timedProcess(folder: string, args: string[]): Cost {
   const write = `writeFileSync(${JSON.stringify(report)}, JSON.stringify(process.cpuUsage()))`;
   writeFileSync(hook, `import { writeFileSync } from 'node:fs'; process.on('exit', () => ${write});`);
   const started = performance.now();
-  const run = spawnSync(process.execPath, ['--import', pathToFileURL(hook).href, ...args], { maxBuffer: Infinity });
-  if (run.status !== 0) throw new Error(`${args[0]} failed: ${run.stderr}`);
+  runNode(['--import', pathToFileURL(hook).href, ...args]);
   const { user, system } = JSON.parse(readFileSync(report, 'utf8'));
   return { seconds: (performance.now() - started) / 1000, cpu: (user + system) / 1e6 };
 }
@@ -119,16 +132,20 @@ function timedProcess(folder: string, args: string[]): Cost {
 function benchCommand(folder: string): void {
   const file = join(folder, 'history.csv');
   writeHistory(file, rows / 10);
-  const ours = median(() => timedProcess(folder, [packagePath('bin', 'overtrick.js'), 'rate', file]));
-  show(`overtrick rate, ${(rows / 10).toLocaleString('en-GB')} rows`, ours);
-  const rival = timedProcess(folder, [packagePath('bench', 'rating-rival.js'), file]);
-  show('papaparse and openskill, the same file', rival);
+  const rate = () => timedProcess(folder, [packagePath('bin', 'overtrick.js'), 'rate', file]);
+  const ours = show(
+    `overtrick rate, ${(rows / 10).toLocaleString('en-GB')} rows`,
+    Array.from({ length: ROUNDS }, rate),
+  );
+  const rival = show('papaparse and openskill, the same file', [
+    timedProcess(folder, [packagePath('bench', 'rating', 'rival.js'), file]),
+  ]);
   compare('Times as fast as those', rival, ours, { least: 3 });
 }
 
-benchFit();
 const folder = mkdtempSync(join(tmpdir(), 'overtrick-bench-'));
 try {
+  benchFit(folder);
   benchCommand(folder);
 } finally {
   rmSync(folder, { recursive: true, force: true });
