@@ -17,6 +17,10 @@ const fetchBytes = 16 * 1024 * 1024;
 
 type OnTable = (name: string) => void;
 
+export async function backedUpTables(db: Database): Promise<Table[]> {
+  return (await listTables(db)).filter(({ name }) => !leftOut.includes(name));
+}
+
 /** Writes the whole database as it stood at one instant, whatever else is writing to it. */
 export async function writeBackup(db: Database, made: Date, output: Writable, onTable?: OnTable): Promise<void> {
   await db.transaction((tx) => pipeline(backupLines(tx, made, onTable), createGzip({ level: 4 }), output), {
@@ -43,7 +47,7 @@ async function* backupLines(tx: Database, made: Date, onTable?: OnTable): AsyncG
   const migrations = await appliedMigrations(tx);
   yield line({ format: 'overtrick-backup', version: formatVersion, made: made.toISOString(), migrations });
   let rows = 0;
-  for (const table of (await listTables(tx)).filter(({ name }) => !leftOut.includes(name))) {
+  for (const table of await backedUpTables(tx)) {
     onTable?.(table.name);
     yield line({ table: table.name, columns: table.columns.map(({ name }) => name) });
     for await (const batch of tableRows(tx, table)) {
