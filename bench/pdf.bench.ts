@@ -9,6 +9,7 @@ import { emptyDocument, paperRules } from '@/lib/pdf/document';
 import { findBrowser } from '@/lib/pdf/find-browser';
 import { createPrinter } from '@/lib/pdf/printer';
 import { Report } from '@/lib/reports/report';
+import { median } from './portal/figures';
 
 const { values } = parseArgs({ options: { pairs: { type: 'string', default: '60' }, out: { type: 'string' } } });
 const options = { title: 'Monday pairs', paper: 'A4' } as const;
@@ -38,10 +39,6 @@ async function launchAndPrint(): Promise<number> {
   const ms = performance.now() - started;
   await browser.close();
   return ms;
-}
-
-function median(times: number[]): number {
-  return times.toSorted((a, b) => a - b)[times.length >> 1] ?? Number.NaN;
 }
 
 const printer = createPrinter();
