@@ -5,6 +5,8 @@ const wcag22aa = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** Fails on any breach of WCAG 2.2 AA that axe can find in the page as it stands, or of just the rules named. */
 export async function expectAccessible(page: Page, rules?: string[]): Promise<void> {
+  // After following a link, Next puts the title in a moment later than the page.
+  await expect(page).toHaveTitle(/\S/);
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
     (runOnly) =>
