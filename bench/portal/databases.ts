@@ -10,29 +10,26 @@ export interface SeededDatabase {
   close(): Promise<void>;
 }
 
-export function urlOf(serverUrl: string, database: string): string {
-  return Object.assign(new URL(serverUrl), { pathname: database }).href;
-}
-
 /** Opens the server's database of that size, and seeds it first if there is none. */
 export async function openSeeded(serverUrl: string, entries: number): Promise<SeededDatabase> {
   const name = `overtrick_bench_${entries}`;
+  const urlOf = (database: string): string => Object.assign(new URL(serverUrl), { pathname: database }).href;
   const server = openPostgres(serverUrl, 1);
   if ((await queryRows(server.db, sql`select from pg_database where datname = ${name}`)).length === 0) {
     // It takes its name only when whole, so that an interrupted run leaves nothing to be mistaken for it.
     const partial = `${name}_partial`;
     await server.db.execute(sql.raw(`drop database if exists ${partial} with (force)`));
     await server.db.execute(sql.raw(`create database ${partial}`));
-    const { db, close } = openPostgres(urlOf(serverUrl, partial), 1);
+    const { db, close } = openPostgres(urlOf(partial), 1);
     await migrate(db);
-    await seed(db, urlOf(serverUrl, partial), entries);
+    await seed(db, urlOf(partial), entries);
     await close();
     await server.db.execute(sql.raw(`alter database ${partial} rename to ${name}`));
   }
   await server.close();
-  const { db, close } = openPostgres(urlOf(serverUrl, name));
+  const { db, close } = openPostgres(urlOf(name));
   await migrate(db);
-  return { url: urlOf(serverUrl, name), db, close };
+  return { url: urlOf(name), db, close };
 }
 
 /** Fills the operating system's cache, as on a server that has been up for a while. Else the disk is what is timed. */

@@ -5,11 +5,9 @@ import { backedUpTables } from '@/db/backup/write';
 import { type Database, queryRows } from '@/db/database';
 import { openPostgres } from '@/db/postgres';
 import { overtrick, temporaryFolder } from '@/test/processes';
-import { urlOf } from './databases';
+import { createServerDatabase } from '@/test/template';
 import { printTable, showMs, showSize } from './figures';
 import type { Site } from './site';
-
-const RESTORED = 'overtrick_bench_restored';
 
 async function timeCommand(args: string[], url: string): Promise<string> {
   const started = performance.now();
@@ -42,13 +40,14 @@ export async function timeBackup(sites: readonly Site[]): Promise<void> {
   for (const { db, entries, url } of sites) {
     const file = join(temporaryFolder(), 'bench.otbackup');
     const backup = await timeCommand(['backup', file], url);
-    const dropCopy = () => db.execute(sql.raw(`drop database if exists ${RESTORED} with (force)`));
-    await dropCopy();
-    await db.execute(sql.raw(`create database ${RESTORED}`));
-    const restore = await timeCommand(['restore', file], urlOf(url, RESTORED));
-    await checkSame(db, urlOf(url, RESTORED));
-    await dropCopy();
-    rows.push([showSize(entries), backup, `${(statSync(file).size / 2 ** 20).toFixed(0)} MB`, restore]);
+    const copy = await createServerDatabase(url);
+    try {
+      const restore = await timeCommand(['restore', file], copy.url);
+      await checkSame(db, copy.url);
+      rows.push([showSize(entries), backup, `${(statSync(file).size / 2 ** 20).toFixed(0)} MB`, restore]);
+    } finally {
+      await copy.drop();
+    }
     rmSync(file);
   }
   printTable('Backup and restore', rows);
