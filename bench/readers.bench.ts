@@ -8,6 +8,7 @@ import { createServerDatabase } from '@/test/template';
 import { median, printTable, showMs } from './portal/figures';
 import { crawlPages, launchBareServer, processorMs, startCrowd } from './readers/crowd';
 import { timeFinalizes } from './readers/finalizes';
+import { timePlayers } from './readers/players';
 
 const { values } = parseArgs({
   options: {
@@ -93,6 +94,8 @@ try {
   if (unkept.length > 0) console.log(`\nThese pages are not kept: ${unkept.join(' ')}`);
   const size = median(pages.map(({ body }) => body.length)) / 1024;
   console.log(`\n${withReact} of the pages load scripts. The median page is ${size.toFixed(1)} KB gzipped.`);
+
+  await timePlayers(subjects.slice(1, values.beside ? 3 : 2));
 
   for (const { server } of subjects) if (server !== portal) await server.kill();
   const { alone, among, waits } = await timeFinalizes(portal.url, paths);

@@ -1,5 +1,4 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { noteQuery } from '@/lib/system/reads';
@@ -50,26 +49,6 @@ export async function withLock(
   } finally {
     client.release();
   }
-}
-
-const LONGEST_WAY_MS = 250;
-
-/**
- * For long work, between its transactions. A page makes several queries, and at the embedded database's one connection
- * each would wait behind another transaction. So this waits, briefly, until nobody else is using the connection.
- */
-export async function giveWay(db: Database): Promise<void> {
-  const pool = (db as Database & { $client: pg.Pool }).$client;
-  const until = performance.now() + LONGEST_WAY_MS;
-  await setImmediate();
-  if (pool.options.max !== 1) return;
-  // A page also has moments between its queries, so the connection must be found free twice running.
-  for (
-    let free = pool.idleCount > 0 ? 2 : 0;
-    free < 2 && performance.now() < until;
-    free = pool.idleCount > 0 ? free + 1 : 0
-  )
-    await sleep(5);
 }
 
 /** Puts drizzle on a pool. The embedded database and a server both come through here, so they give the same values. */

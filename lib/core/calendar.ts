@@ -92,6 +92,6 @@ export function instantIn(timeZone: string, clock: string): Date {
 }
 
 export function isTimeZone(name: string): boolean {
-  const [error] = attempt(() => new Intl.DateTimeFormat('en-GB', { timeZone: name }));
+  const [error] = attempt(() => dayFormatter(name));
   return error === null;
 }

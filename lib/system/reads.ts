@@ -6,6 +6,8 @@ export interface Reads {
   began: number;
   /** The time from which the page may be wrong, though nothing was written. */
   until: number;
+  /** What `oncePerRender` has read. */
+  answers: Map<string, unknown>;
 }
 
 // Next loads a module once for each of its bundles, so a module's own variable would not be shared.
@@ -18,7 +20,8 @@ shared[key] = current;
 const QUARTER_HOUR_MS = 900_000;
 
 export function newReads(now: number): Reads {
-  return { queries: new Set(), began: now, until: (Math.floor(now / QUARTER_HOUR_MS) + 1) * QUARTER_HOUR_MS };
+  const until = (Math.floor(now / QUARTER_HOUR_MS) + 1) * QUARTER_HOUR_MS;
+  return { queries: new Set(), began: now, until, answers: new Map() };
 }
 
 export function withReads<Result>(reads: Reads, work: () => Result): Result {
@@ -28,6 +31,14 @@ export function withReads<Result>(reads: Reads, work: () => Result): Result {
 /** Whether this request is the host's own, for a page to share among visitors. */
 export function isSharedRender(): boolean {
   return current.getStore() !== undefined;
+}
+
+/** Shares one reading among all the parts of a visitor's page. Use it only for what no such page writes. */
+export function oncePerRender<Value>(name: string, read: () => Value): Value {
+  const answers = current.getStore()?.answers;
+  if (!answers) return read();
+  if (!answers.has(name)) answers.set(name, read());
+  return answers.get(name) as Value;
 }
 
 export function noteQuery(text: string): void {

@@ -1,5 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { basename, join, relative, sep } from 'node:path';
+import { inBackground } from '@/db/background';
 import type { BatchOrders } from '@/lib/core/batch/batch';
 import { PAST_THE_LIMIT } from '@/lib/core/batch/unpack';
 import { alphabetWarnings } from '@/lib/core/files/spellings';
@@ -78,7 +79,7 @@ export async function importFolder(
   do {
     const { waiting, doing } = await viewBatchProgress(ctx, batch);
     if (waiting > 0) progress(doing);
-  } while (await workUntil(ctx, batch.batchId, performance.now() + SAY_EVERY_MS));
+  } while (await inBackground(ctx.db, () => workUntil(ctx, batch.batchId, performance.now() + SAY_EVERY_MS)));
   const files = await viewBatch(ctx, batch);
   for (const file of answers.encoding ? [] : files) {
     const { bytes } = await loadUpload(ctx.db, clubId, file.uploadId);

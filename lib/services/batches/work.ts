@@ -1,5 +1,4 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
-import { giveWay } from '@/db/pool';
 import { users } from '@/db/schema/accounts';
 import { batches, batchFiles, taskOrder } from '@/db/schema/intake';
 import { analyseGrownTables } from '@/db/sets';
@@ -99,7 +98,6 @@ export async function workUntil(ctx: Context, batchId: string, until: number): P
     const late = performance.now() > until;
     if (late || done % TASKS_BETWEEN_ANALYSES === 0) await analyseGrownTables(ctx.db);
     if (late) return true;
-    await giveWay(ctx.db);
   }
   return false;
 }

@@ -1,5 +1,5 @@
-import { sql } from 'drizzle-orm';
-import { type Database, queryRows } from '@/db/database';
+import { type SQL, sql } from 'drizzle-orm';
+import { type Database, preparedRows } from '@/db/database';
 import { hasAwardsSql } from '@/db/schema/events';
 import { groupBy } from '@/lib/core/group-by';
 import { type Awards, addAwards, type Colour, inColours } from '@/lib/core/session/awards';
@@ -17,7 +17,7 @@ export interface Ledger {
   days: Map<string, Awards>;
 }
 
-interface Held {
+export interface Held {
   personId: string;
   recordId: string;
   balance: { id: string; date: string; awards: Awards; replaces: string[] } | null;
@@ -35,17 +35,27 @@ function withoutReplaced(own: readonly Held[]): Held[] {
   return own.map((row) => (replaced.has(row.balance?.id ?? '') ? { ...row, balance: null } : row));
 }
 
+/** A query for `Held`. */
+export function heldSql(personIds: readonly string[]): SQL {
+  return sql`select records.asked as "personId", records.id as "recordId", to_jsonb(b) as balance
+    from ${recordsOfEach(personIds)} records left join opening_balances b on b.person_id = records.id`;
+}
+
 export async function ledgersOf(
   db: Database,
   personIds: readonly string[],
+  period: Period,
+  colours: readonly Colour[],
+): Promise<Map<string, Ledger>> {
+  return ledgersFrom(db, await preparedRows<Held>(db, heldSql(personIds)), period, colours);
+}
+
+export async function ledgersFrom(
+  db: Database,
+  rows: readonly Held[],
   { from, to }: Period,
   colours: readonly Colour[],
 ): Promise<Map<string, Ledger>> {
-  const rows = await queryRows<Held>(
-    db,
-    sql`select records.asked as "personId", records.id as "recordId", to_jsonb(b) as balance
-      from ${recordsOfEach(personIds)} records left join opening_balances b on b.person_id = records.id`,
-  );
   const held = [...groupBy(rows, ({ personId }) => personId)].map(([id, own]) => [id, withoutReplaced(own)] as const);
   // A record's results count from the day after its own balance or, if it has none, the player's.
   const records = held.flatMap(([person, own]) =>
@@ -55,7 +65,7 @@ export async function ledgersOf(
       after: latest(its) ?? latest(own),
     })),
   );
-  const won = await queryRows<Amount & { person: string; date: string | null }>(
+  const won = await preparedRows<Amount & { person: string; date: string | null }>(
     db,
     sql`select given.person, case when s.date >= ${from} then s.date end as date, ${AMOUNT_SQL}
       from json_to_recordset(${JSON.stringify(records)}::json) as given(person uuid, record uuid, after date),

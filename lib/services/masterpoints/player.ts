@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { preparedRows } from '@/db/database';
+import { preparedTogether } from '@/db/database';
 import { promotionsOf, rankReached, requirements } from '@/lib/core/masterpoints/ranks';
 import { totalOf } from '@/lib/core/masterpoints/scheme';
 import { addAwards, hasAwards } from '@/lib/core/session/awards';
@@ -9,7 +9,9 @@ import { type ResultOf, service } from '../service';
 import { today } from '../settings/federation';
 import { schemeSetting } from '../settings/masterpoints';
 import { maySeeSql, viewerOf } from '../visibility/viewer';
-import { ledgersOf } from './ledgers';
+import { type Held, heldSql, ledgersFrom } from './ledgers';
+
+type Shown = { id: string; ended: boolean; scheme: unknown };
 
 /** Null where there is nothing to show, or the viewer may not see this player's rating. */
 export const viewPlayerMasterpoints = service({
@@ -17,17 +19,18 @@ export const viewPlayerMasterpoints = service({
   input: z.object({ personId: id }),
   async run(ctx, { personId }) {
     const { db } = ctx;
-    const [player] = await preparedRows<{ id: string; ended: boolean }>(
-      db,
-      sql`select id, died_on is not null as ended from resolved_people people
+    const { players, held } = await preparedTogether<{ players: Shown; held: Held }>(db, {
+      players: sql`select id, died_on is not null as ended, ${schemeSetting.stored} as scheme from resolved_people people
         where record_id = ${personId} and erased_at is null and ${maySeeSql(await viewerOf(ctx))}`,
-    );
+      held: heldSql([personId]),
+    });
+    const [player] = players;
     if (!player) return null;
-    const { enabled, fromCentre, colours, ...scheme } = await schemeSetting.read(db);
+    const { enabled, fromCentre, colours, ...scheme } = schemeSetting.parse(player.scheme);
     // A club's own computer lacks what was won elsewhere, so it can't tell a rank.
     const ladder = { colours, ranks: enabled && !fromCentre ? scheme.ranks : [] };
     const year = { from: `${(await today(ctx)).slice(0, 4)}-01-01`, to: '9999-12-31' };
-    const ledger = (await ledgersOf(db, [player.id], year, colours)).get(player.id);
+    const [ledger] = (await ledgersFrom(db, held, year, colours)).values();
     if (!ledger) return null;
     const thisYear = addAwards([...ledger.days.values()]);
     const awards = addAwards([ledger.before, thisYear]);

@@ -60,7 +60,7 @@ function shownResults(player: PlayerRow, results: PlayerResult[]): PlayerResult[
     : results.map((row) => ({ ...row, expected: null, impact: null, approximate: false }));
 }
 
-/** The site's most-read page. It reads the player's record once, and makes five trips to the database in all. */
+/** The site's most-read page. It reads the player's record once, and asks for several things in each trip. */
 export const viewPlayer = service({
   permission: 'browse',
   input: z.object({ personId: id, range: graphRange }),

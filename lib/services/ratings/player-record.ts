@@ -36,7 +36,10 @@ export interface Game extends Slot {
 
 type Holding = Pick<List, 'id' | 'series'> | null;
 
-/** A query for `Game`s, newest first. `lastStored` keeps to that many, where only the time since the list matters. */
+/**
+ * A query for `Game`s, newest first. `lastStored` keeps to that many, where only the time since the list matters. It is
+ * written into the text, since a limit that is a parameter has the statement planned afresh each time.
+ */
 export function gamesSql(personId: string, list: Holding, lastStored?: number): SQL {
   const againstField = sql`cardinality(mates.ids) <= 1 and e.opponent is null and ep.own_percent is null`;
   return sql`select e.id as "entryId", ep.slot, s.id as "sessionId", s.date, s.counting,
@@ -47,7 +50,7 @@ export function gamesSql(personId: string, list: Holding, lastStored?: number): 
       (select id from resolved_people where record_id = mates.ids[1] and cardinality(mates.ids) = 1) as "partnerId",
       ep.rating, ep.impact
     from (select * from entry_players where person_id = any(array${recordsOf(personId)})
-        ${lastStored ? sql`order by entry_id + 0 desc limit ${lastStored}` : sql``}) ep,
+        ${lastStored ? sql`order by entry_id + 0 desc limit ${sql.raw(`${lastStored}`)}` : sql``}) ep,
       lateral (select id, session_id, field, place, percent, rated, exemption_reason, opponent, boards, played_boards
         from entries where id = ep.entry_id offset 0) e,
       lateral (select id, date, number, counting, boards, unit from sessions where id = e.session_id offset 0) s,

@@ -1,9 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { and, eq, type SQL, sql } from 'drizzle-orm';
 import type { z } from 'zod';
-import type { Database } from '@/db/database';
+import { type Database, preparedRows } from '@/db/database';
 import { clubSettings } from '@/db/schema/clubs';
 import { secrets, settings } from '@/db/schema/settings';
+import { oncePerRender } from '@/lib/system/reads';
 
 /** A group of settings is an object whose every key has a default, so a key added later needs no migration. */
 interface Group<Value> {
@@ -22,11 +23,14 @@ interface ClubGroup<Value> {
 }
 
 export function nationalSetting<Value extends object>(key: string, schema: z.ZodType<Value>): Group<Value> {
+  const stored = sql`(select value from settings where key = ${key})`;
   return {
-    stored: sql`(select value from settings where key = ${key})`,
+    stored,
     parse: (stored) => schema.parse(stored ?? {}),
     async read(db) {
-      const [row] = await db.select().from(settings).where(eq(settings.key, key));
+      const [row] = await oncePerRender(`setting ${key}`, () =>
+        preparedRows<{ value: unknown }>(db, sql`select ${stored}`),
+      );
       return schema.parse(row?.value ?? {});
     },
     async write(db, value) {

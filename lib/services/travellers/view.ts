@@ -27,14 +27,18 @@ export async function sessionBoards(ctx: Context, whole: WholeRevision, number: 
   const { event, revision, sessions, players } = whole;
   const session = sessionNumbered(whole, number);
   const deals = await visibleDeals(ctx, [event.id], { latest: revision.id !== event.countingRevisionId });
+  const shown = deals.filter(({ session }) => session === number);
+  // Only the club's own directors are shown cards that are held.
+  const mayBeHeld = shown.length === 0 || Object.hasOwn(ctx.actor.roles, event.clubId);
+  const hold = mayBeHeld ? await holdOnSet(ctx, { eventId: event.id, key: dealsKeyOf(session) }) : undefined;
   return {
     ...boardsOf(event.kind, session, players, ctx.actor.personId),
     ...(await sessionHeading(ctx.db, whole, number)),
     sessions: sessions
       .filter(({ travellers, number }) => travellers?.length || deals.some(({ session }) => session === number))
       .map(({ number }) => number),
-    deals: deals.filter(({ session }) => session === number),
-    dealsHeldUntil: (await holdOnSet(ctx, { eventId: event.id, key: dealsKeyOf(session) }))?.until ?? null,
+    deals: shown,
+    dealsHeldUntil: hold?.until ?? null,
   };
 }
 

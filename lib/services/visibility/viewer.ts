@@ -2,6 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import { type Database, preparedRows } from '@/db/database';
 import { type Actor, VISITOR } from '@/lib/core/policy';
 import type { NewcomerPrior } from '@/lib/core/rating/list';
+import { oncePerRender } from '@/lib/system/reads';
 import { federationSetting } from '../settings/federation';
 import { gradeSetting } from '../settings/grades';
 import { ratingSettings } from '../settings/rating';
@@ -35,13 +36,14 @@ export function audienceOf({ national, personId, roles }: Actor): Audience {
   return national || personId !== null || Object.keys(roles).length > 0 ? 'members' : 'public';
 }
 
+type ViewerRow = Pick<Viewer, 'list'> & Record<'federation' | 'grades' | 'ratings', unknown>;
+
+const VIEWER_SQL = sql`select ${federationSetting.stored} as federation, ${gradeSetting.stored} as grades,
+  ${ratingSettings.stored} as ratings, (select to_json(list) from (select id, as_of as "asOf", series, newcomer from lists
+    where published_at is not null order by as_of desc, id desc limit 1) list) as list`;
+
 export async function viewerOf({ db, actor }: { db: Database; actor: Actor }): Promise<Viewer> {
-  const [row] = await preparedRows<Pick<Viewer, 'list'> & Record<'federation' | 'grades' | 'ratings', unknown>>(
-    db,
-    sql`select ${federationSetting.stored} as federation, ${gradeSetting.stored} as grades, ${ratingSettings.stored} as ratings,
-      (select to_json(list) from (select id, as_of as "asOf", series, newcomer from lists
-        where published_at is not null order by as_of desc, id desc limit 1) list) as list`,
-  );
+  const [row] = await oncePerRender('viewer', () => preparedRows<ViewerRow>(db, VIEWER_SQL));
   return {
     actor,
     audience: audienceOf(actor),
