@@ -100,7 +100,9 @@ interface Thread {
 
 function startThread(options: EmbeddedOptions): Thread {
   const file = packagePath('dist', 'database.js');
-  const worker = new Worker(/* turbopackIgnore: true */ file, { workerData: options, execArgv: [] });
+  // The thread makes little garbage, and needs less room for it than the usual 48 MB.
+  const resourceLimits = { maxYoungGenerationSizeMb: 6 };
+  const worker = new Worker(/* turbopackIgnore: true */ file, { workerData: options, execArgv: [], resourceLimits });
   const ended = once(worker, 'exit').then(([code]) => {
     if (code !== 0) throw new Error(`The embedded database stopped, with code ${code}.`);
   });

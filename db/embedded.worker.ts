@@ -56,8 +56,15 @@ async function close(): Promise<void> {
 
 function settings(onDisk: boolean): string[] {
   const durable = onDisk ? ['fsync=on', 'wal_sync_method=fsync'] : [];
-  // Reckoning with a spinning disk, the planner would read all of a small table for each look-up by key.
-  return ['TimeZone=UTC', 'work_mem=16MB', 'random_page_cost=1.1', ...durable].flatMap((setting) => ['-c', setting]);
+  return [
+    'TimeZone=UTC',
+    'work_mem=16MB',
+    // All of this is taken at the start, and the system's own cache holds the files as well.
+    'shared_buffers=32MB',
+    // Reckoning with a spinning disk, the planner would read all of a small table for each look-up by key.
+    'random_page_cost=1.1',
+    ...durable,
+  ].flatMap((setting) => ['-c', setting]);
 }
 
 function serve(port: MessagePort): void {
@@ -68,9 +75,12 @@ function serve(port: MessagePort): void {
       // Despite its promise this has run the request to the end by the time it returns.
       void pglite.execProtocolRawStream(request, { syncToFs: false, onRawData: (bytes) => parts.push(bytes.slice()) });
       const answer = Buffer.concat(parts);
-      port.postMessage(new Uint8Array(answer));
+      const crashed = reportsCrash(answer);
+      // A short answer shares its block of memory with others, and a long one is moved rather than copied.
+      const own = answer.length < Buffer.poolSize ? new Uint8Array(answer) : answer;
+      port.postMessage(own, [own.buffer]);
       // Ends this thread only. PGlite would carry on from where PostgreSQL meant to die, and hang.
-      if (reportsCrash(answer)) process.exit(1);
+      if (crashed) process.exit(1);
     });
   });
 }

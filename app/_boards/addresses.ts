@@ -1,6 +1,7 @@
 import { withQuery } from '@/app/_server/query';
 import type { TravellerLine } from '@/lib/core/bridge/traveller';
 import type { ListQuery } from '@/lib/core/long-lists';
+import { remember } from '@/lib/core/remember';
 import { DIRECTIONS } from '@/lib/core/results';
 import { entryFinder, sideOf } from '@/lib/core/scoring/seating';
 import type { Side } from '@/lib/core/session/boards';
@@ -31,11 +32,15 @@ export function boardHref(
 }
 
 export function markedSides({ boards: { sides }, entry }: BoardPageProps): Side[] {
-  const named = sides.filter(({ position }) => position === Number(entry));
-  return named.length > 0 ? named : sides.filter(({ own }) => own);
+  const find = (): Side[] => {
+    const named = entry ? sides.filter(({ position }) => position === Number(entry)) : [];
+    return named.length > 0 ? named : sides.filter(({ own }) => own);
+  };
+  return remember(sides, 'marked', find, entry);
 }
 
 export function markedLines(props: BoardPageProps): (line: TravellerLine) => boolean {
   const [find, marked] = [entryFinder(props.boards.sides), markedSides(props)];
-  return (line) => DIRECTIONS.some((way) => sideOf(line, way, find).some((side) => marked.includes(side)));
+  return (line) =>
+    marked.length > 0 && DIRECTIONS.some((way) => sideOf(line, way, find).some((side) => marked.includes(side)));
 }

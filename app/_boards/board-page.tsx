@@ -56,11 +56,12 @@ function Steps(props: OneBoard): ReactElement {
 function MarkedResults({ rescoring, ...props }: OneBoard & { rescoring: Rescoring }): ReactNode {
   const whose = ({ own, names }: Side): string =>
     !own ? names : props.boards.scoring.kind === 'teams' ? 'Your team' : 'You';
+  const [first] = markedSides(props);
+  if (!first) return null;
   const scored = rescoring.scored.filter(({ traveller }) => traveller === props.position - 1);
   const cards = scorecards(props.boards.sides, scored, markedSides(props));
   const { lines = [] } = props.boards.travellers[props.position - 1] ?? {};
-  const [first] = markedSides(props);
-  if (first && lines.length > 0 && !lines.some(markedLines(props))) {
+  if (lines.length > 0 && [...cards.values()].flat().length === 0 && !lines.some(markedLines(props))) {
     return <p className="marked-result">{whose(first)} did not play this board.</p>;
   }
   return markedSides(props).flatMap((side) =>

@@ -2,6 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { withQuery } from '@/app/_server/query';
 import type { TravellerLine } from '@/lib/core/bridge/traveller';
 import { type BoardPart, contractAt } from '@/lib/core/deals/board-parts';
+import { remember } from '@/lib/core/remember';
 import type { Direction } from '@/lib/core/results';
 import { entryFinder, sideOf } from '@/lib/core/scoring/seating';
 import type { Rescoring } from '@/lib/core/session/boards';
@@ -22,7 +23,7 @@ export function LinkedTraveller(props: LinkedTravellerProps): ReactElement {
   const { boards, path, position, part, correctable, ...table } = props;
   const { sides, session, travellers } = boards;
   const [find, marked] = [entryFinder(sides), markedSides(props)];
-  const sections = new Set(sides.map(({ section }) => section)).size > 1;
+  const sections = remember(sides, 'sections', () => sides.some(({ section }) => section !== sides[0]?.section));
 
   const seated = (line: TravellerLine, direction: Direction): ReactNode => {
     const found = sideOf(line, direction, find);

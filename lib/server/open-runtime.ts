@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { migrate, SCHEMA_LOCK } from '@/db/migrate';
 import { withLock } from '@/db/pool';
 import type { Settings } from '@/lib/env';
@@ -24,6 +25,8 @@ export interface OpenRuntime {
 
 /** Opens and migrates the database, and makes this process's one runtime. It runs no jobs and serves no pages. */
 export async function openRuntime(settings: Settings): Promise<OpenRuntime> {
+  // Left to itself, V8 lets garbage grow to four times what is in use, and portals run on small machines.
+  setFlagsFromString('--heap-growing-percent=30');
   let runtime: Runtime | undefined;
   const runCommand: ControlHandler = async (command, progress) => {
     if (!runtime) throw new Error('The portal is still starting. Try again in a moment.');

@@ -10,7 +10,7 @@ export interface ThreadTask<Input, Output> {
   lean?: boolean;
 }
 
-/** A `lean` task runs on a thread with a bounded heap. Without a bound, V8 lets garbage grow to four times what is in use. */
+/** A `lean` task runs on a thread with a bounded heap, so too large a file fails by itself and not with the portal. */
 export function defineTask<Input, Output>(
   name: string,
   run: (input: Input) => Output,
@@ -29,7 +29,7 @@ const settings = {
   execArgv: [],
 };
 const pool = new Piscina(settings);
-const leanPool = new Piscina({ ...settings, idleTimeout: 100, resourceLimits: { maxOldGenerationSizeMb: 700 } });
+const leanPool = new Piscina({ ...settings, idleTimeout: 100, resourceLimits: { maxOldGenerationSizeMb: 700, maxYoungGenerationSizeMb: 12 } });
 
 export function isOutOfMemory(error: unknown): boolean {
   return Object(error).code === 'ERR_WORKER_OUT_OF_MEMORY';

@@ -19,6 +19,7 @@ export interface Lead extends OpeningLead {
 
 /** Every lead that the travellers name in full, on the boards that have a deal. */
 export function leadsMade(deals: readonly PlacedDeal[], travellers: readonly Traveller[] | null): Lead[] {
+  if (deals.length === 0) return [];
   const byBoard = groupBy(deals, ({ board }) => String(board));
   const hands = memoize(handsOf);
   return [...groupBy(travellers ?? [], ({ board }) => String(board))].flatMap(([number, played]) =>

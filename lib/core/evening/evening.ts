@@ -1,9 +1,15 @@
-import { meanBy, sumBy } from 'es-toolkit';
+import { meanBy, memoize, sumBy } from 'es-toolkit';
 import type { TravellerLine } from '../bridge/traveller';
 import { remember } from '../remember';
 import type { Direction } from '../results';
 import { PERCENT_PER_IMP } from '../scoring/rating-percent';
-import { type Method, rescoreLine, type ScoredLine, scoreTravellers } from '../scoring/score-travellers';
+import {
+  type Method,
+  rescoreLine,
+  type ScoredBoard,
+  type ScoredLine,
+  scoreTravellers,
+} from '../scoring/score-travellers';
 import { type ScorecardRow, scorecards } from '../scoring/scorecard';
 import { type Boards, type Rescoring, type Side, scoreBoards } from '../session/boards';
 import type { SessionDeal } from '../solver/session-deals';
@@ -77,9 +83,11 @@ export function explainSession(
   });
   const readPlays = () => {
     const plays = tablePlays(travellers, deals);
-    return { plays, usualGaps: gapsOf([...plays.values()].filter((play) => typeof play !== 'string')) };
+    const isPlay = (play?: TablePlay | NoPlay): play is TablePlay => typeof play === 'object';
+    const playsOn = memoize(({ lines }: ScoredBoard) => lines.map(({ line }) => plays.get(line)).filter(isPlay));
+    return { plays, playsOn, usualGaps: gapsOf([...plays.values()].filter(isPlay)) };
   };
-  const { plays, usualGaps } = remember(travellers, 'plays', readPlays, JSON.stringify(deals));
+  const { plays, playsOn, usualGaps } = remember(travellers, 'plays', readPlays, JSON.stringify(deals));
   const percents = method.by === 'matchpoints';
   const average = percents ? 50 : 0;
 
@@ -102,10 +110,7 @@ export function explainSession(
       const parts = { [play === 'passed' ? 'contract' : 'unsplit']: score - average };
       return [{ ...facts, parts, play: null, whole: play, field: null }];
     }
-    const others = compared.lines.flatMap((each) => {
-      const other = plays.get(each.line);
-      return each.line !== line && typeof other === 'object' ? other : [];
-    });
+    const others = playsOn(compared).filter((other) => other !== play);
     // Every table of the board that has this score would get the same answer.
     const rescored = (instead: number): ScoredLine | undefined =>
       remember(travellers, `${traveller} ${compared.section} ${line.score} as ${instead}`, () =>

@@ -42,11 +42,14 @@ export interface Boards {
 
 export function boardsOf(kind: EventKind, session: Session, players: Players, readerId: string | null = null): Boards {
   const all = remember(session, 'sides', () => sidesOf(kind, session, players));
-  const isOwn = (index: number): boolean =>
-    readerId !== null &&
-    (all.entries[index]?.players.some((each) => playerOf(each, players)?.id === readerId) ?? false);
-  const played = all.sides.some((_, index) => isOwn(index));
-  const sides = played ? all.sides.map((side, index) => (isOwn(index) ? { ...side, own: true } : side)) : all.sides;
+  const marked = (): Side[] => {
+    const isOwn = all.entries.map((entry) => entry.players.some((each) => playerOf(each, players)?.id === readerId));
+    if (!isOwn.includes(true)) return all.sides;
+    const sides = all.sides.map((side, index) => (isOwn[index] ? { ...side, own: true } : side));
+    if (Object.isFrozen(session)) Object.freeze(sides);
+    return sides;
+  };
+  const sides = readerId === null ? all.sides : remember(session, 'own sides', marked, readerId);
   return { scoring: all.scoring, sides, travellers: session.travellers ?? [] };
 }
 

@@ -49,12 +49,11 @@ export interface SidesEvening extends Pick<Entry, 'rated' | 'handicap' | 'carryF
 /** A field of thousands is too long to mask for one entry, so its figures are those of the event's own page. */
 async function figuresOnItsPage(ctx: Context, eventId: string, slots: readonly Slot[]): Promise<Figures[]> {
   const fields = (await viewEvent(ctx, { eventId })).sessions.flatMap(({ fields }) => fields);
-  return slots.map(({ entryId, slot }) => {
-    const { approximate = false, entries = [] } =
-      fields.find(({ entries }) => entries.some(({ id }) => id === entryId)) ?? {};
-    const { expected = null, players = [] } = entries.find(({ id }) => id === entryId) ?? {};
-    return { expected, impact: players[slot - 1]?.impact ?? null, approximate };
-  });
+  for (const { approximate, entries } of fields) {
+    const { expected = null, players } = entries.find(({ id }) => id === slots[0]?.entryId) ?? {};
+    if (players) return slots.map(({ slot }) => ({ expected, impact: players[slot - 1]?.impact ?? null, approximate }));
+  }
+  return [];
 }
 
 async function playersOf(

@@ -8,6 +8,7 @@ import { leadWarnings } from '@/lib/core/deals/leads';
 import { wasPlayed } from '@/lib/core/deals/place-deals';
 import { showMoment } from '@/lib/core/display';
 import { LARGE_EVENT } from '@/lib/core/long-lists';
+import { remember } from '@/lib/core/remember';
 import { audit } from '../audit';
 import type { Context } from '../context';
 import { holdOnSet } from '../deals/holds';
@@ -61,7 +62,9 @@ export const viewSessionDeals = service({
       db,
       `dealt sessions ${eventId}`,
       () => findCandidates(db, clubId, sql`events.id = ${eventId}`),
-      (all) => all.some(({ travellers }) => travellers?.some(({ lines }) => 2 * lines.length > LARGE_EVENT)),
+      (all) =>
+        all.some(({ travellers }) => travellers?.some(({ lines }) => 2 * lines.length > LARGE_EVENT)) &&
+        all.every(Object.freeze),
     );
     const session = sessions.find((each) => each.number === number);
     if (!session) return null;
@@ -87,7 +90,7 @@ export const viewSessionDeals = service({
       fileName: record?.fileName ?? null,
       lacking: lacking.length > 0 ? describeBoards(lacking) : null,
       unplayed: unplayed.length > 0 ? describeBoards(unplayed) : null,
-      warnings: leadWarnings(deals, travellers).map(({ message }) => message),
+      warnings: remember(session, 'leads', () => leadWarnings(deals, travellers)).map(({ message }) => message),
       counting,
       heldUntil: hold && hold > clock() ? hold : null,
       /** A longer hold, from another event or match with the same cards. */

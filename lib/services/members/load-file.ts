@@ -120,8 +120,11 @@ export async function loadFile(ctx: Context, target: Target, input: Upload & Loa
   const saving = await isBeingSaved(ctx.db, target.clubId);
   if (saving?.uploadId === uploadId) return null;
   if (saving) throw anotherFile();
-  const upload = await openUpload(ctx.db, target.clubId, uploadId);
-  if (await needsJob(ctx, target, upload)) return orderLoad(ctx, target.clubId, input, answers).then(() => null);
+  // A file that a job has checked may be very long, so it is not fetched just to find that out again.
+  const checked = (await stateOfLoad(ctx, target.clubId, input))?.state === 'ready';
+  const upload = checked ? null : await openUpload(ctx.db, target.clubId, uploadId);
+  if (!upload || (await needsJob(ctx, target, upload)))
+    return orderLoad(ctx, target.clubId, input, answers).then(() => null);
   const file = requireRead(await readMembersFile(ctx, target.clubId, upload, dateOrder));
   return saveWhole(ctx, target, file, { ...answers, uploadId });
 }
