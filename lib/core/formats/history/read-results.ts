@@ -41,7 +41,8 @@ export class ResultRows {
   readonly slotPlayer = new Column(Int32Array);
   readonly layout: Layout;
   private readonly log: FindingLog;
-  private readonly playerBySpelling = new Map<string, number>();
+  /** It is asked millions of times, and answers sooner than a Map. */
+  private readonly playerBySpelling: Record<string, number | undefined> = Object.create(null);
   /** The rows of a field usually stand together, and then only the first need be looked up. */
   private lastField: { cells: string[]; number: number; boards: number } | null = null;
 
@@ -141,7 +142,7 @@ export class ResultRows {
   }
 
   private playerOf(text: string | undefined, line: number): number {
-    return text ? (this.playerBySpelling.get(text) ?? this.addSpelling(text, line)) : NOBODY;
+    return text ? (this.playerBySpelling[text] ?? this.addSpelling(text, line)) : NOBODY;
   }
 
   /** The player meant by an id that has not been seen in this spelling. */
@@ -160,9 +161,9 @@ export class ResultRows {
     const id = /^(\d+)[.,]00?$/.exec(spelling)?.[1] ?? spelling;
     // Somebody who becomes a life master keeps the id that they first had.
     const digits = inDigits(id);
-    const player = this.playerBySpelling.get(digits) ?? this.players.of(id);
-    this.playerBySpelling.set(digits, player);
-    this.playerBySpelling.set(spelling, player);
+    const player = this.playerBySpelling[digits] ?? this.players.of(id);
+    this.playerBySpelling[digits] = player;
+    this.playerBySpelling[spelling] = player;
     return player;
   }
 }

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { alphabetWarnings } from '@/lib/core/files/spellings';
-import { parseTable, readTable, type Table, type TableOptions } from '@/lib/core/files/table';
+import { parseTable, type Row, readTable, type Table, type TableOptions } from '@/lib/core/files/table';
 import { decodeText, describeBinary, isZip, mixedEncodings } from '@/lib/core/files/text';
 import { errorFinding, type Finding } from '@/lib/core/finding';
 import { describeBytes, LIMITS } from '@/lib/core/limits';
@@ -46,10 +46,15 @@ function parsePiece(text: string, delimiter: string | null): Table {
     // A later piece opens with a line ending, which closes the `sep=` line.
     return parseTable(delimiter ? `sep=${delimiter}${text}` : text, { maxRows: Infinity });
   }
-  const { data } = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  const rows: Row[] = [];
+  let line = 0;
+  const step = ({ data: cells }: Papa.ParseStepResult<string[]>): void => {
+    line++;
+    if (cells.some(Boolean)) rows.push({ cells, line });
+  };
+  Papa.parse(text, { delimiter, newline: '\n', step });
   // Papa's spent parser lasts until a full collection, and would keep these rows with it.
-  const rows = data.splice(0).map((cells, at) => ({ cells, line: at + 1 }));
-  return { rows: rows.filter(({ cells }) => cells.some(Boolean)), delimiter, findings: [] };
+  return { rows: rows.splice(0), delimiter, findings: [] };
 }
 
 async function readWorkbook(first: Uint8Array, blocks: AsyncIterable<Uint8Array>, sheet?: string): Promise<Part> {
