@@ -43,7 +43,7 @@ export function dealtSessions(
 ): Promise<DealtSession[]> {
   return queryRows(
     db,
-    sql`select ${DEALT_SESSION_COLUMNS}, s.counting from events join sessions s on s.revision_id in (${revisions})
+    sql`select ${DEALT_SESSION_COLUMNS}, s.counting from events join sessions s on s.revision_id = any(array[${revisions}])
       where events.id = ${eventId} order by s.counting desc, s.number`,
   );
 }

@@ -51,12 +51,15 @@ async function partnersOfHidden(
   if ((await hiddenPeople(db, viewer, personIdsOf(earlier))).size > 0) return new Set(personIdsOf([session]));
   const partnerships = await queryRows<{ player: string; partner: string }>(
     db,
-    sql`select distinct record.asked as player, partner.person_id as partner
-      from ${recordsOfEach(personIdsOf([session]))} record
-        join entry_players own on own.person_id = record.id and own.impact is not null
-        join entries e on e.id = own.entry_id join sessions s on s.id = e.session_id
-        join entry_players partner on partner.entry_id = e.id and partner.slot <> own.slot
-      where s.counting and s.date > ${listDate} and s.date < ${session.date} and partner.person_id is not null`,
+    sql`with record as materialized ${recordsOfEach(personIdsOf([session]))},
+      played as materialized (select s.id from rating_inputs i join sessions s on s.id = i.session_id
+        where i.impacted && array(select serial from record) and i.date > ${listDate} and i.date < ${session.date} and s.counting),
+      seats as materialized (select seat.* from played, lateral (select id from entries where session_id = played.id offset 0) e,
+        lateral (select entry_id, slot, person_id, impact from entry_players where entry_id = e.id offset 0) seat)
+      select distinct record.asked as player, partner.person_id as partner
+      from record join seats own on own.person_id = record.id and own.impact is not null,
+        lateral (select * from entry_players where entry_id = own.entry_id offset 0) partner
+      where partner.slot <> own.slot and partner.person_id is not null`,
   );
   const hidden = await hiddenPeople(
     db,

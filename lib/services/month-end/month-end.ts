@@ -1,4 +1,4 @@
-import { eq, lte } from 'drizzle-orm';
+import { eq, lt, lte } from 'drizzle-orm';
 import { z } from 'zod';
 import { inBackground } from '@/db/background';
 import type { Database } from '@/db/database';
@@ -79,6 +79,8 @@ export async function makeLists(
       }
     } catch (error) {
       if (!(error instanceof TrialSuperseded)) throw error;
+      // A trial that was begun while the other run published is one that the other could not see.
+      await discardTrials(ctx.db, lt(lists.begunAfter, await lastPublishedId(ctx.db)));
     }
   }
 }

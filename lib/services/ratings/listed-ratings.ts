@@ -30,10 +30,11 @@ export function linesSql(listId: number, survivorIds: SQL): SQL {
 
 /** For reading a whole list: true where the row of `list_ratings` named `alias` is the one that stands for its player. */
 export function standsSql(listId: number, alias: string): SQL {
-  return sql`${sql.identifier(alias)}.person_id not in (select person_id from (
-    select person_id, row_number() over (partition by record.id order by ${BEST_LINE}) as choice
-    from resolved_people record join list_ratings on list_id = ${listId} and person_id = record.record_id
-    where record.id in (select merged_into_id from people where merged_into_id is not null)) lines where choice > 1)`;
+  return sql`${sql.identifier(alias)}.person_id not in (select others.person_id
+    from (select distinct merged_into_id as id from people where merged_into_id is not null) survivor,
+      lateral (select person_id from resolved_people record,
+          lateral (select * from list_ratings where list_id = ${listId} and person_id = record.record_id limit 1) line
+        where record.id = survivor.id order by ${BEST_LINE} offset 1) others)`;
 }
 
 /** Each player's line on a list. */
