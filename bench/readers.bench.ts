@@ -63,6 +63,8 @@ try {
     subjects.push({ name: 'Keeping nothing, on one process', server, paths });
   }
 
+  await timePlayers(subjects.slice(1, values.beside ? 3 : 2));
+
   // They take turns, so that they meet the same load. The first round only warms them up.
   const rounds = subjects.map(() => ({ rates: [] as number[], costs: [] as number[] }));
   for (let round = 0; round <= ROUNDS; round++) {
@@ -71,7 +73,7 @@ try {
       const crowd = startCrowd(server.url, paths, READERS);
       await Promise.all([
         crowd.forSeconds(Number(values.seconds) / ROUNDS),
-        round === 0 && crowd.forPages(server === portal ? 10 * PAGES : PAGES),
+        round === 0 && crowd.forPages(server === portal ? 400 * PAGES : PAGES),
       ]);
       const { length } = await crowd.stop();
       if (round === 0) continue;
@@ -94,8 +96,6 @@ try {
   if (unkept.length > 0) console.log(`\nThese pages are not kept: ${unkept.join(' ')}`);
   const size = median(pages.map(({ body }) => body.length)) / 1024;
   console.log(`\n${withReact} of the pages load scripts. The median page is ${size.toFixed(1)} KB gzipped.`);
-
-  await timePlayers(subjects.slice(1, values.beside ? 3 : 2));
 
   for (const { server } of subjects) if (server !== portal) await server.kill();
   const { alone, among, waits } = await timeFinalizes(portal.url, paths);

@@ -1,5 +1,5 @@
 import { solutionTask, solveTask } from '@/lib/services/deals/solve.worker';
-import { heldBackTask } from '@/lib/services/erasure/held-back.worker';
+import { redactFileTask } from '@/lib/services/erasure/redact-file.worker';
 import { sampleTask } from '@/lib/services/layouts/sample.worker';
 import { memberStepsTask } from '@/lib/services/members/steps.worker';
 import { duplicatesTask } from '@/lib/services/merges/duplicates.worker';
@@ -18,7 +18,7 @@ const tasks = [
   readHistoryTask,
   duplicatesTask,
   memberStepsTask,
-  heldBackTask,
+  redactFileTask,
   solveTask,
   solutionTask,
 ];

@@ -7,7 +7,7 @@ export interface Reads {
   /** The time from which the page may be wrong, though nothing was written. */
   until: number;
   /** What `oncePerRender` has read. */
-  answers: Map<string, unknown>;
+  answers: Map<string, { db: object; value: unknown }>;
 }
 
 // Next loads a module once for each of its bundles, so a module's own variable would not be shared.
@@ -33,12 +33,15 @@ export function isSharedRender(): boolean {
   return current.getStore() !== undefined;
 }
 
-/** Shares one reading among all the parts of a visitor's page. Use it only for what no such page writes. */
-export function oncePerRender<Value>(name: string, read: () => Value): Value {
+/**
+ * Shares one reading among all the parts of a visitor's page. Use it only for what no such page writes. A transaction
+ * is another `db`, and so reads afresh.
+ */
+export function oncePerRender<Value>(db: object, name: string, read: () => Value): Value {
   const answers = current.getStore()?.answers;
   if (!answers) return read();
-  if (!answers.has(name)) answers.set(name, read());
-  return answers.get(name) as Value;
+  if (answers.get(name)?.db !== db) answers.set(name, { db, value: read() });
+  return answers.get(name)?.value as Value;
 }
 
 export function noteQuery(text: string): void {

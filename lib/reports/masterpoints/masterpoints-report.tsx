@@ -10,6 +10,8 @@ interface PointsTableProps<Row> {
   label: string;
   heading: string;
   rows: readonly Row[];
+  /** One page of a very long list. The sums are still those of all the rows. */
+  shown?: readonly Row[];
   colours: readonly Colour[];
   name: (row: Row) => ReactNode;
 }
@@ -29,7 +31,7 @@ export function colourColumns<Row extends { awards: Awards }>(
 }
 
 export function PointsTable<Row extends { awards: Awards }>(props: PointsTableProps<Row>): ReactElement {
-  const { label, heading, rows, colours, name } = props;
+  const { label, heading, rows, shown = rows, colours, name } = props;
   const total = ({ awards }: { awards: Awards }): string => showTotal(totalOf(awards, colours), colours);
   const won = colourColumns(rows, colours);
   const footer = total({ awards: addAwards(rows.map(({ awards }) => awards)) });
@@ -38,14 +40,20 @@ export function PointsTable<Row extends { awards: Awards }>(props: PointsTablePr
     ...won,
     won.length > 1 && { heading: 'Total', figure: true, bold: true, cell: total, footer },
   ];
-  return <Table label={label} className="dense" rows={rows} columns={columns} />;
+  return <Table label={label} className="dense" rows={shown} columns={columns} />;
 }
 
 export function periodTitle({ from, to }: MasterpointTotals): string {
   return `${showDay(from)} to ${showDay(to)}`;
 }
 
-export function MasterpointsReport({ totals }: { totals: MasterpointTotals }): ReactElement {
+export function MasterpointsReport({
+  totals,
+  shown,
+}: {
+  totals: MasterpointTotals;
+  shown: MasterpointTotals['winners'];
+}): ReactElement {
   const { clubName, winners, events, colours } = totals;
   return (
     <Report
@@ -60,6 +68,7 @@ export function MasterpointsReport({ totals }: { totals: MasterpointTotals }): R
           label="Masterpoints by player"
           heading="Player"
           rows={winners}
+          shown={shown}
           colours={colours}
           name={({ name, nationalNumber }) => (
             <>

@@ -10,13 +10,15 @@ import { audit } from '../audit';
 import type { Context } from '../context';
 import { id, several, tick, words } from '../inputs';
 import { eraseFromMatches } from '../matches/erase';
+import { refuseWhileSaving } from '../people/being-saved';
 import { markErased } from '../people/erased';
 import { loadLivePerson, loadSurvivor, withPeopleLock } from '../people/load-person';
 import { invalidateRankings } from '../ratings/rankings';
 import { invalidField, Refusal } from '../refusal';
 import { service } from '../service';
 import { eraseFromLeagues } from './leagues';
-import { eraseClubContacts, redactFreeText, redactUploads } from './redact';
+import { eraseClubContacts, redactFreeText } from './redact';
+import { redactUploads } from './redact-uploads';
 import { renameTitles, titlesNaming, withTitles } from './titles';
 import { type Traces, tracesOf } from './traces';
 
@@ -137,6 +139,7 @@ export const erasePerson = service({
       if (foldName(surname) !== foldName(person.surname)) {
         throw invalidField('surname', `Type “${person.surname}” to confirm that this is the player to erase.`);
       }
+      await refuseWhileSaving(ctx.db);
       await eraseRecords(ctx, person.id, titlesShown ? new Map(zip(oldNames, newNames)) : undefined);
       return { personId };
     }),

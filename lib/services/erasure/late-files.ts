@@ -7,7 +7,7 @@ import { entryPlayersOf, givenNationalNumber, isIdentified } from '@/lib/core/se
 import type { EntryPlayer, Session } from '@/lib/core/session/session';
 import type { Context } from '../context';
 import { anybodyErased, erasedNamesIn, erasedNumbers } from '../people/erased';
-import { redactKept } from './redact';
+import { redactKept } from './redact-uploads';
 
 // Results go on arriving after an erasure, from people and programs that have not heard of it.
 
@@ -67,7 +67,7 @@ export async function takeOutErased(ctx: Context, clubId: string, session: Sessi
   session.name &&= redactor.redact(session.name);
   session.fileFindings = redactKeys(session.fileFindings, TYPED_KEYS, redactor.redact);
   const lines = theirs.flatMap(({ line }) => line ?? []);
-  if (session.uploadId) await redactKept(ctx, session.uploadId, { redactor, numbers, namesakes: [] }, lines);
+  if (session.uploadId) await redactKept(ctx, session.uploadId, { names, numbers, namesakes: [] }, lines);
 }
 
 /** For the centre's files of the past. */
@@ -76,6 +76,5 @@ export async function takeOutErasedPlayers(
   uploadId: string,
   { numbers, names }: { numbers: readonly string[]; names: readonly Name[] },
 ): Promise<void> {
-  if (numbers.length + names.length > 0)
-    await redactKept(ctx, uploadId, { redactor: redactorFor(names, numbers), numbers, namesakes: [] });
+  if (numbers.length + names.length > 0) await redactKept(ctx, uploadId, { names, numbers, namesakes: [] });
 }

@@ -1,28 +1,10 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { difference } from 'es-toolkit';
-import { type Database, queryRows, queryValues } from '@/db/database';
-import { uploads } from '@/db/schema/uploads';
+import { type SQL, sql } from 'drizzle-orm';
+import { type Database, queryValues } from '@/db/database';
 import { among } from '@/db/sets';
 import { TYPED_IN_PARTS } from '@/lib/core/club/parts';
-import { type KeptFile, redactFile } from '@/lib/core/formats/redact-file';
-import { batchesOf } from '@/lib/core/group-by';
-import { searchNameOf } from '@/lib/core/people/names';
-import { numberForms } from '@/lib/core/people/national-number';
-import {
-  type ErasedPerson,
-  redactKeys,
-  redactValue,
-  SHORTEST_TELLING_NUMBER,
-  TYPED_KEYS,
-} from '@/lib/core/people/redact';
-import type { Identity } from '@/lib/core/people/types';
-import { runOnThread } from '@/lib/system/threads';
+import { redactKeys, redactValue, TYPED_KEYS } from '@/lib/core/people/redact';
 import { partsWhere, writePart } from '../clubs/parts';
 import type { Context } from '../context';
-import { today } from '../settings/federation';
-import { isSlowToRead } from '../uploads/slow-to-read';
-import { asStored, contentOf, sha256Of, uploadsOf } from '../uploads/store';
-import { heldBackTask } from './held-back.worker';
 import type { Traces } from './traces';
 
 interface Place {
@@ -122,103 +104,4 @@ export async function redactFreeText(db: Database, traces: Traces): Promise<void
       }
     }
   }
-}
-
-const BYTES_AT_A_TIME = 8 * 2 ** 20;
-
-interface CandidateUpload {
-  id: string;
-  size: number;
-  ownLines: number[] | null;
-}
-
-/** Rewrites each kept file that mentions the person: the centre's, their clubs', and any that quotes their number. */
-export async function redactUploads(ctx: Context, traces: Traces): Promise<number> {
-  const quotes = traces.numbers
-    .flatMap(numberForms)
-    .filter((number) => number.length >= SHORTEST_TELLING_NUMBER)
-    .map((number) => sql` or position(convert_to(${number}, 'UTF8') in content) > 0`);
-  const candidates = await queryRows<CandidateUpload>(
-    ctx.db,
-    sql`with own as (
-        select s.upload_id, array_agg(entries.line) as lines from entry_players ep
-          join entries on entries.id = ep.entry_id join sessions s on s.id = entries.session_id
-        where ${among(sql`ep.person_id`, traces.recordIds)} group by s.upload_id)
-      select id, octet_length(content) as size,
-        case when exists (select from sessions where upload_id = uploads.id) then coalesce(own.lines, '{}') end as "ownLines"
-      from uploads left join own on own.upload_id = uploads.id
-      where club_id is null or ${among(sql`club_id`, traces.clubIds)} or gzipped${sql.join(quotes)}`,
-  );
-  const day = await today(ctx);
-  const redact: Redact = (file) => redactFile(file, traces, day);
-  let rewritten = 0;
-  for (const batch of batchesOf(candidates, BYTES_AT_A_TIME, ({ size }) => size)) {
-    const lines = new Map(batch.map(({ id, ownLines }) => [id, ownLines]));
-    const files = await ctx.db
-      .select()
-      .from(uploads)
-      .where(among(uploads.id, [...lines.keys()]));
-    for (const file of files) if (await rewrite(ctx.db, file, lines.get(file.id) ?? null, redact)) rewritten++;
-  }
-  return rewritten;
-}
-
-type Redact = (file: KeptFile) => ReturnType<typeof redactFile>;
-
-async function rewrite(
-  db: Database,
-  kept: typeof uploads.$inferSelect,
-  ownLines: number[] | null,
-  redact: Redact,
-): Promise<boolean> {
-  const { id, fileName, sheet, sha256 } = kept;
-  const file = await redact({ name: fileName, bytes: await contentOf(kept), sheet, ownLines });
-  if (!file) return false;
-  // A results file keeps its first hash, so that it is still known when it is sent again.
-  const { rowCount } = await db
-    .update(uploads)
-    .set({ fileName: file.name, ...(await asStored(file.bytes)), sha256: ownLines ? sha256 : sha256Of(file.bytes) })
-    .where(and(eq(uploads.id, id), eq(uploads.sha256, sha256)));
-  if (!rowCount) throw new Error('Another erasure rewrote the file meanwhile.');
-  return true;
-}
-
-/** Empties the rows of erased people in a members file that has just been loaded, since the file is kept. */
-export async function redactHeldBack(
-  ctx: Context,
-  uploadId: string | undefined,
-  heldBack: readonly Identity[],
-  rows: Iterable<Identity> | AsyncIterable<Identity>,
-): Promise<void> {
-  if (!uploadId || heldBack.length === 0) return;
-  const numbers = heldBack.flatMap(({ nationalNumber }) => nationalNumber ?? []);
-  const names = new Set(heldBack.map(searchNameOf));
-  const sameName: string[] = [];
-  for await (const row of rows)
-    if (row.nationalNumber && names.has(searchNameOf(row))) sameName.push(row.nationalNumber);
-  const order = { heldBack, numbers, namesakes: difference(sameName, numbers), today: await today(ctx) };
-  await rewriteCopies(ctx, uploadId, null, (file) =>
-    isSlowToRead(file.bytes) ? runOnThread(heldBackTask, { ...order, file }) : heldBackTask.run({ ...order, file }),
-  );
-}
-
-/** Rewrites a file that came after an erasure, and the copies that were kept before its alphabet or columns were known. */
-export async function redactKept(
-  ctx: Context,
-  uploadId: string,
-  person: ErasedPerson,
-  ownLines: number[] | null = null,
-): Promise<void> {
-  const day = await today(ctx);
-  await rewriteCopies(ctx, uploadId, ownLines, (file) => redactFile(file, person, day));
-}
-
-async function rewriteCopies(ctx: Context, uploadId: string, ownLines: number[] | null, redact: Redact): Promise<void> {
-  const [kept] = await ctx.db
-    .select({ clubId: uploads.clubId, sha256: uploads.sha256 })
-    .from(uploads)
-    .where(eq(uploads.id, uploadId));
-  if (!kept) return;
-  const copies = and(uploadsOf(kept.clubId), eq(uploads.sha256, kept.sha256));
-  for (const file of await ctx.db.select().from(uploads).where(copies)) await rewrite(ctx.db, file, ownLines, redact);
 }

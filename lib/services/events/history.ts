@@ -87,7 +87,8 @@ export const eventHistory = service({
     const versions: RevisionChanges[] = [];
     let before: WholeRevision | undefined;
     for (const [index, { id, number, reason, finalizedAt }] of rows.entries()) {
-      const whole = rows.length - index <= MOST_REVISIONS_COMPARED + 1 ? await loadRevision(db, id) : undefined;
+      const compared = rows.length > 1 && rows.length - index <= MOST_REVISIONS_COMPARED + 1;
+      const whole = compared ? await loadRevision(db, id) : undefined;
       const changes = before && whole ? changesBetween(before, whole, colours) : { details: [], differences: [] };
       versions.unshift({ number, reason, finalizedAt, counts: id === event.countingRevisionId, ...changes });
       before = whole;

@@ -76,6 +76,29 @@ describe('the impact report', () => {
     expect(boards[0]).toEqual(boards[1]);
   });
 
+  it.each(['before', 'after'])('hides that impact still, if June’s list came %s the two sessions', async (when) => {
+    const shown = [];
+    for (const rating of [38, 66]) {
+      const { ctx, system, finalized, idOf } = await clubWithSusan({ rating }, 'private');
+      const publishJune = async (now: string) => {
+        for (const each of [system, ctx]) each.clock = () => new Date(now);
+        expect((await runMonthEnd(system, { publish: true })).published).toHaveLength(1);
+      };
+      if (when === 'before') await publishJune('2026-07-03T12:00:00Z');
+      await ctx.db
+        .update(listRatings)
+        .set({ rating })
+        .where(eq(listRatings.personId, await idOf(0)));
+      for (const each of [system, ctx]) each.clock = () => new Date('2026-07-04T12:00:00Z');
+      await finalized(june);
+      const july = pairsFile({ name: '2026-07-02.csv', percents: THIRD_PERCENTS, seats: { 0: numberOf(30) } });
+      const event = await finalized(july);
+      if (when === 'after') await publishJune('2026-07-05T12:00:00Z');
+      shown.push(playerIn(await viewImpactReport(ctx, event), 'Tom Birch')?.rating);
+    }
+    expect(shown).toEqual([expect.any(Number), shown[0]]);
+  });
+
   it('starts a newcomer near a public partner’s rating, but never near a private one', async () => {
     const { ctx, drop, idOf } = await clubWithSusan({ rating: 66 }, 'public');
     const [susan, tom] = [await idOf(0), await idOf(1)];

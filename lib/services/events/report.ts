@@ -1,8 +1,9 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, lt, lte, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, queryRows } from '@/db/database';
 import { keptWhileCurrent } from '@/db/kept-values';
 import { revisions } from '@/db/schema/events';
+import { lists } from '@/db/schema/lists';
 import { ERASED_NAME } from '@/lib/core/people/names';
 import { VISITOR } from '@/lib/core/policy';
 import { FIRST_NEWCOMER_PRIOR } from '@/lib/core/rating/impact';
@@ -15,7 +16,8 @@ import type { Context } from '../context';
 import { optional, wholeNumber } from '../inputs';
 import { recordsOfEach } from '../people/look-up';
 import { listedRatings } from '../ratings/listed-ratings';
-import { listInForce } from '../ratings/published';
+import { latestList, listInForce } from '../ratings/published';
+import { lackedBy } from '../ratings/ratings-in-force';
 import { orNotFound } from '../refusal';
 import { service } from '../service';
 import { hiddenPeople } from '../visibility/hidden-people';
@@ -35,25 +37,29 @@ async function loadNumbered(db: Database, eventId: string, number?: number): Pro
 }
 
 /**
- * The session's players who have sat with a hidden player since the list was made. Their rating has moved by an impact
- * that was withheld, and from which that partner's rating would follow.
+ * The session's players who have sat with a hidden player in a session that their list lacked. Their rating has moved by
+ * an impact that was withheld, and from which that partner's rating would follow. A stored rating began from the list
+ * that was in force when it was finalized, whatever has been published since.
  */
 async function partnersOfHidden(
   db: Database,
   viewer: Viewer,
-  { revision, sessions }: WholeRevision,
+  { event, revision, sessions }: WholeRevision,
   session: Session,
-  listDate = '-infinity',
 ): Promise<Set<string>> {
+  if (session.date === null) return new Set();
   // Anybody can be typed into a draft, in a field small enough for an opponent's impact to be as telling as a partner's.
   const earlier =
     revision.finalizedAt === null ? sessions.filter(({ date }) => date && date < (session.date ?? '')) : [];
   if ((await hiddenPeople(db, viewer, personIdsOf(earlier))).size > 0) return new Set(personIdsOf([session]));
+  const published = revision.finalizedAt ? lte(lists.publishedAt, revision.finalizedAt) : undefined;
+  const list = await latestList(db, and(lt(lists.asOf, session.date), published));
   const partnerships = await queryRows<{ player: string; partner: string }>(
     db,
     sql`with record as materialized ${recordsOfEach(personIdsOf([session]))},
       played as materialized (select s.id from rating_inputs i join sessions s on s.id = i.session_id
-        where i.impacted && array(select serial from record) and i.date > ${listDate} and i.date < ${session.date} and s.counting),
+        where i.impacted && array(select serial from record) and ${await lackedBy(db, list, event.clubId)}
+          and i.date < ${session.date} and s.counting),
       seats as materialized (select seat.* from played, lateral (select id from entries where session_id = played.id offset 0) e,
         lateral (select entry_id, slot, person_id, impact from entry_players where entry_id = e.id offset 0) seat)
       select distinct record.asked as player, partner.person_id as partner
@@ -105,7 +111,7 @@ async function makeReport(
     const { number, date, boards, unit } = session;
     const list = date === null ? null : await listInForce(db, date);
     const listed = await listedRatings(db, list?.id, personIdsOf([session]));
-    const telling = await partnersOfHidden(db, directorsCopy ? director : visitor, whole, session, list?.asOf);
+    const telling = await partnersOfHidden(db, directorsCopy ? director : visitor, whole, session);
     const newcomer = (list?.newcomer ?? FIRST_NEWCOMER_PRIOR).rating;
     const fields = reportFields(session, players, {
       hidden: (id) => (directorsCopy ? fromDirector : fromPublic).has(id),

@@ -6,8 +6,10 @@ import { addClub, asClubAdministrator } from '@/test/factories';
 import { addPlayer, everyRow, holder, load, member, membersFile, textFile } from '@/test/people';
 import { erasePerson } from '../erasure/erase';
 import { loadMembers, previewMembers, uploadMembers } from '../members/load';
+import { mergePeople } from '../merges/merge';
 import { refuseWhileLoading } from '../month-end/arrivals';
 import { rosterOn } from '../people/roster';
+import { isSlowToRead } from '../uploads/slow-to-read';
 import { keepUpload, loadUpload } from '../uploads/store';
 import { workOnMembersLoad } from './load-job';
 import { loadNationalFile, previewNationalFile, uploadNationalFile } from './load-national';
@@ -57,6 +59,14 @@ it('checks a club’s long file, saves nothing that was not seen, and finishes a
   await expect(refuseWhileLoading(ctx.db, '2026-05-31')).rejects.toThrow('members file');
   await expect(load(ctx, clubId, many(1))).rejects.toThrow('still being saved');
 
+  const [survivorId, mergedId] = await queryValues(
+    ctx.db,
+    sql`select id from people where surname in ('Gone', 'Late')`,
+  );
+  await expect(mergePeople(system, { survivorId, mergedId })).rejects.toThrow('is being saved');
+  const { id: personId, surname } = await holder(ctx, '500001');
+  await expect(erasePerson(system, { personId, surname })).rejects.toThrow('is being saved');
+
   // Somebody who joins meanwhile was not among the missing who were seen.
   const joiner = await addPlayer(system, 'Ivy Meanwhile');
   await ctx.db.execute(sql`insert into memberships (club_id, person_id) values (${clubId}, ${joiner})`);
@@ -102,6 +112,20 @@ it('saves none of a long file that has an error on its last line', async () => {
   const findings = [{ code: 'national-number-twice', line: 251 }];
   expect(await previewNationalFile(ctx, upload)).toMatchObject({ state: 'refused', findings });
   expect(await count(ctx, 'people')).toBe(0);
+});
+
+it('erases a person from a kept file of over a megabyte', async () => {
+  const ctx = await testContext();
+  const personId = await addPlayer(ctx, 'Perpetua Quillfeather', '900001');
+  const { bytes } = membersFile([
+    ...many(12_000, { address1: 'x'.repeat(60) }),
+    member('Perpetua Quillfeather', '900001'),
+  ]);
+  expect(isSlowToRead(bytes)).toBe(true);
+  const uploadId = await keepUpload(ctx, null, { name: 'members.csv', bytes });
+  await erasePerson(ctx, { personId, surname: 'Quillfeather' });
+  const left = new TextDecoder().decode((await loadUpload(ctx.db, null, uploadId)).bytes);
+  expect([left.includes('Quillfeather'), left.match(/Ash/g)?.length]).toEqual([false, 12_000]);
 });
 
 it('keeps a file of several megabytes packed, and gives it back whole', async () => {

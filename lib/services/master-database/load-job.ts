@@ -13,7 +13,7 @@ import { SYSTEM } from '@/lib/core/policy';
 import { unpackJson } from '@/lib/system/packed-json';
 import { isOutOfMemory, runOnThread } from '@/lib/system/threads';
 import { type Context, inTransaction } from '../context';
-import { redactHeldBack } from '../erasure/redact';
+import { redactHeldBack } from '../erasure/redact-uploads';
 import { queueLoad } from '../members/large-loads';
 import { clubTarget } from '../members/load';
 import { asReading } from '../members/read-upload';

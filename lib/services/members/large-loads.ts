@@ -1,11 +1,12 @@
 import { subHours } from 'date-fns/subHours';
-import { and, eq, inArray, isNull, lt, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, lt } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { membersLoads as loads } from '@/db/schema/members-loads';
 import { uploads } from '@/db/schema/uploads';
 import type { DateOrder } from '@/lib/core/files/read-date';
 import type { LoadAnswers, LoadOutcome, LoadPreview, LoadStage, NotReady } from '@/lib/core/people/preview';
 import { type Context, inTransaction } from '../context';
+import { loadsOf } from '../people/being-saved';
 
 // The queue of large members files, as pages see it. lib/services/master-database/load-job.ts does the work.
 
@@ -22,9 +23,7 @@ export type LoadState = LoadPreview | NotReady | Working | { state: 'saved'; out
 type Upload = { uploadId: string; dateOrder?: DateOrder };
 
 const HOURS_KEPT = 1;
-const ORDERED = inArray(loads.stage, ['rechecking', 'saving']);
 const AT_REST = inArray(loads.stage, ['checked', 'saved']);
-const loadsOf = (clubId: string | null): SQL => (clubId === null ? isNull(loads.clubId) : eq(loads.clubId, clubId));
 
 export function queueLoad({ db, jobs }: Context, loadId: string): Promise<void> {
   return jobs.send(db, MEMBERS_JOB, { loadId }, { singletonKey: loadId });
@@ -71,12 +70,6 @@ export async function stateOfLoad(ctx: Context, clubId: string | null, asked: Up
   // The reader goes on to name the columns, and comes back to this address.
   if (load.preview?.state === 'unmapped') await forgetLoad(ctx.db, asked.uploadId);
   return load.preview;
-}
-
-/** The large file that the club or the centre has said to save. With no `clubId` given, anybody's. */
-export async function isBeingSaved(db: Database, clubId?: string | null): Promise<{ uploadId: string } | null> {
-  const whose = clubId === undefined ? undefined : loadsOf(clubId);
-  return (await db.select({ uploadId: loads.uploadId }).from(loads).where(and(ORDERED, whose)).limit(1))[0] ?? null;
 }
 
 /** Drops old previews, and gives a job to each load that is under way, in case the centre has discarded its own. */

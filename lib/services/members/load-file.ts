@@ -9,11 +9,12 @@ import { homeClubsOf } from '@/lib/core/people/plan-national';
 import type { LoadAnswers, LoadOutcome, LoadPreview, NotReady } from '@/lib/core/people/preview';
 import { carriedFields, toMemberRow } from '@/lib/core/people/read-member';
 import type { Context } from '../context';
-import { redactHeldBack } from '../erasure/redact';
+import { redactHeldBack } from '../erasure/redact-uploads';
+import { isBeingSaved } from '../people/being-saved';
 import { withPeopleLock } from '../people/load-person';
 import { Refusal, refusedFile } from '../refusal';
 import { keepUpload, openUpload, type UploadedFile } from '../uploads/store';
-import { forgetLoad, isBeingSaved, type LoadState, orderLoad, stateOfLoad } from './large-loads';
+import { forgetLoad, type LoadState, orderLoad, stateOfLoad } from './large-loads';
 import { readMembersFile, requireRead } from './read-upload';
 import type { Target } from './target';
 

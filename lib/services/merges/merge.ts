@@ -11,6 +11,7 @@ import { identityOf } from '@/lib/core/people/wish';
 import { audit } from '../audit';
 import type { Context } from '../context';
 import { id } from '../inputs';
+import { refuseWhileSaving } from '../people/being-saved';
 import { loadLivePerson, loadSurvivor, withPeopleLock } from '../people/load-person';
 import { sharedSessions } from '../people/shared-sessions';
 import { summarise } from '../people/summary';
@@ -109,7 +110,10 @@ export const mergePeople = service({
   permission: 'runCentre',
   input: z.object({ survivorId: id, mergedId: id }),
   run: (ctx, { survivorId, mergedId }) =>
-    withPeopleLock(ctx, async (ctx) => ({ survivorId, mergeId: await mergeRecords(ctx, survivorId, mergedId) })),
+    withPeopleLock(ctx, async (ctx) => {
+      await refuseWhileSaving(ctx.db);
+      return { survivorId, mergeId: await mergeRecords(ctx, survivorId, mergedId) };
+    }),
 });
 
 /** Two records side by side, and the one that merging them would leave. */

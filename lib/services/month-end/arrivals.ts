@@ -2,7 +2,7 @@ import { subMinutes } from 'date-fns/subMinutes';
 import { sql } from 'drizzle-orm';
 import { type Database, queryRows, queryValues } from '@/db/database';
 import type { Context } from '../context';
-import { isBeingSaved } from '../members/large-loads';
+import { isBeingSaved } from '../people/being-saved';
 import { goingLive } from '../ratings/going-live';
 import { Refusal } from '../refusal';
 import { historyProgress } from './history-progress';

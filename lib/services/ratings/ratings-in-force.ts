@@ -58,7 +58,7 @@ export async function ratingsInForce(
  * True of the sessions `s`, packed as `i`, that a list lacks. Older ones are sought only when the club's results are
  * behind the list, as when it loads its past: each month of that past would otherwise rate its players afresh.
  */
-async function lackedBy(db: Database, list: List | null, clubId?: string): Promise<SQL> {
+export async function lackedBy(db: Database, list: List | null, clubId?: string): Promise<SQL> {
   if (!list) return sql`true`;
   const behind = await queryRows(
     db,

@@ -28,7 +28,7 @@ export function nationalSetting<Value extends object>(key: string, schema: z.Zod
     stored,
     parse: (stored) => schema.parse(stored ?? {}),
     async read(db) {
-      const [row] = await oncePerRender(`setting ${key}`, () =>
+      const [row] = await oncePerRender(db, `setting ${key}`, () =>
         preparedRows<{ value: unknown }>(db, sql`select ${stored}`),
       );
       return schema.parse(row?.value ?? {});

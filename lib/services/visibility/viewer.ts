@@ -43,7 +43,7 @@ const VIEWER_SQL = sql`select ${federationSetting.stored} as federation, ${grade
     where published_at is not null order by as_of desc, id desc limit 1) list) as list`;
 
 export async function viewerOf({ db, actor }: { db: Database; actor: Actor }): Promise<Viewer> {
-  const [row] = await oncePerRender('viewer', () => preparedRows<ViewerRow>(db, VIEWER_SQL));
+  const [row] = await oncePerRender(db, 'viewer', () => preparedRows<ViewerRow>(db, VIEWER_SQL));
   return {
     actor,
     audience: audienceOf(actor),

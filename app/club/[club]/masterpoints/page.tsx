@@ -3,9 +3,11 @@ import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { ReportLinks } from '@/app/_components/report-links';
 import { PeriodPicker } from '@/app/_masterpoints/period-picker';
+import { ListPager, ListSearch, PdfParts } from '@/app/_public/long-lists';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { showShortDay } from '@/lib/core/display';
+import { LongLists } from '@/lib/core/long-lists';
 import { may } from '@/lib/core/policy';
 import { MasterpointsReport, PointsTable } from '@/lib/reports/masterpoints/masterpoints-report';
 import { viewMasterpoints } from '@/lib/services/masterpoints/totals';
@@ -41,12 +43,18 @@ export default clubPageHandler('runEvents', async ({ ctx, club, query, federatio
       </>
     );
   }
+  const lists = new LongLists([winners.length], query);
+  const [shown, paging] = [lists.cut(winners, ({ name }) => name), { lists, path, keep: { from, to } }];
+  const pdf = withQuery(`${path}/pdf`, { from, to });
   return (
     <>
       <PeriodPicker path={path} from={from} to={to} today={federation.today}>
-        <ReportLinks pdf={withQuery(`${path}/pdf`, { from, to })} />
+        <ReportLinks pdf={pdf} />
       </PeriodPicker>
-      <MasterpointsReport totals={totals} />
+      <PdfParts lengths={[winners.length]} pdf={pdf} />
+      <ListSearch {...paging} />
+      <MasterpointsReport totals={totals} shown={shown} />
+      <ListPager {...paging} />
       {winners.length > 0 && (
         <>
           <AwardFiles slug={club.slug} query={{ from, to }} winners={winners} />
