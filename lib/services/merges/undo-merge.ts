@@ -10,7 +10,6 @@ import type { RowChange } from '@/lib/core/people/types';
 import { audit } from '../audit';
 import type { Context } from '../context';
 import { wholeNumber } from '../inputs';
-import { refuseWhileSaving } from '../people/being-saved';
 import { loadPerson, withPeopleLock } from '../people/load-person';
 import { invalidateRankings } from '../ratings/rankings';
 import { orNotFound, Refusal } from '../refusal';
@@ -74,7 +73,6 @@ export const undoMerge = service({
   input: z.object({ mergeId: wholeNumber('the merge', 1, 2 ** 31 - 1) }),
   run: (ctx, { mergeId }) =>
     withPeopleLock(ctx, async (ctx) => {
-      await refuseWhileSaving(ctx.db);
       const [merge] = await ctx.db.select().from(merges).where(eq(merges.id, mergeId));
       const { undo, ...made } = orNotFound(merge, 'merge');
       const { survivorId, mergedId } = made;
