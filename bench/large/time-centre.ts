@@ -14,14 +14,10 @@ const PAGES = {
 export async function timeCentre(server?: string): Promise<void> {
   const sites = [];
   for (const clubs of CLUBS) {
-    const site = await openSite(
-      server,
-      async (ctx) => {
-        await inventClubs(ctx.db, { name: 'club', clubs, members: 0, sessions: 4, daysApart: 31, pairs: 7 });
-        await publishEmptyLists(ctx, LAST_MONTH);
-      },
-      ['--no-jobs'],
-    );
+    const site = await openSite(server, async (ctx) => {
+      await inventClubs(ctx.db, { name: 'club', clubs, members: 0, sessions: 4, daysApart: 31, pairs: 7 });
+      await publishEmptyLists(ctx, LAST_MONTH);
+    });
     sites.push(site);
   }
   const rows = [];

@@ -43,7 +43,7 @@ export async function timeEvent(server?: string): Promise<void> {
     await inventEvent(ctx, USUAL_PAIRS),
     await inventEvent(ctx, LIMITS.resultsEntries),
   ];
-  const site = await openSite(server, both, ['--no-jobs']);
+  const site = await openSite(server, both);
   const rows = [];
   for (const [name, [path = '', expected = '']] of Object.entries(PAGES)) {
     const times = site.facts.map((): number[] => []);

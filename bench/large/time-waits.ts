@@ -5,11 +5,9 @@ import { addMonths } from '@/lib/core/calendar';
 import { writeCardsMembers } from '@/lib/core/formats/cards/write';
 import { abfCheckDigit } from '@/lib/core/people/national-number';
 import { Random } from '@/lib/core/random';
-import { allJobs } from '@/lib/jobs/all';
-import { startJobRunner } from '@/lib/jobs/runner';
 import type { Context } from '@/lib/services/context';
 import { packSessions } from '@/lib/services/ratings/rating-inputs';
-import { eventually, temporaryFolder } from '@/test/processes';
+import { temporaryFolder } from '@/test/processes';
 import { median, printTable, quantile, showMs, showRatio } from '../portal/figures';
 import { personName } from '../portal/names';
 import { formWith, type Visitor } from '../portal/visitor';
@@ -67,14 +65,6 @@ async function waitsDuring(
   return Promise.all(answers);
 }
 
-/** A portal that starts on results it has never seen has work of its own, and so would not be idle. */
-async function runFirstJobs(ctx: Context): Promise<void> {
-  const runner = await startJobRunner(ctx, allJobs, true);
-  const due = sql`select id from pgboss.job where state <= 'active' and start_after <= now() limit 1`;
-  await eventually(async () => (await queryValues(ctx.db, due)).length === 0, 3_600_000);
-  await runner.stop(60_000);
-}
-
 /** How long an event's page takes while each long piece of work is done, against its time when nothing is. */
 export async function timeWaits(
   server: string | undefined,
@@ -97,7 +87,6 @@ export async function timeWaits(
     await publishEmptyLists(ctx, addMonths(LAST_MONTH, -1));
     // The schedule holds off while results seem to be arriving, which leaves last month's list for the benchmark.
     await db.execute(sql`update revisions set finalized_at = now() where id = (select id from revisions limit 1)`);
-    await runFirstJobs(ctx);
     return queryValues(db, sql`select id from events order by id limit 500`);
   });
   const alone = [];

@@ -35,6 +35,7 @@ export interface TableOptions {
 const DELIMITERS = [',', ';', '\t', '|'];
 /** Room for titles and headings above the longest file allowed. */
 const SPARE_ROWS = 50;
+const MOST_UNPACKED = LIMITS.resultsEntries + SPARE_ROWS;
 
 function refused(finding: Finding): Table {
   return { rows: [], delimiter: null, findings: [finding] };
@@ -148,7 +149,9 @@ function addRow(rows: Row[], line: number, raw: readonly string[], maxRows: numb
     return errorFinding('field-too-long', line, message);
   }
   const cells = raw.slice(0, LIMITS.tableColumns).map(tidyCell);
-  const row = rows.length < LIMITS.resultsEntries + SPARE_ROWS ? { line, cells } : packedRow(line, cells);
+  // The earlier rows are packed too, since their cells are slices that would keep the whole text in memory.
+  if (rows.length === MOST_UNPACKED) for (const [at, row] of rows.entries()) rows[at] = packedRow(row.line, row.cells);
+  const row = rows.length < MOST_UNPACKED ? { line, cells } : packedRow(line, cells);
   if (rows.push(row) <= maxRows + SPARE_ROWS) return null;
   const message = `The file has more than ${showWhole(maxRows)} rows, which is the limit. Split it into smaller files.`;
   return errorFinding('too-many-rows', null, message);
