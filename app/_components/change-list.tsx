@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { FieldChange } from '@/lib/core/people/types';
 
-function inWords({ from, to }: FieldChange): ReactElement {
+function inWords({ from, to }: FieldChange, ofFile?: boolean): ReactElement {
   if (from === null) return <strong>{to}</strong>;
-  if (to === null)
+  if (to === null && ofFile)
     return (
       <>
         {from} here, <strong>empty</strong> in the file
@@ -11,19 +11,21 @@ function inWords({ from, to }: FieldChange): ReactElement {
     );
   return (
     <>
-      from {from} to <strong>{to}</strong>
+      from {from} to <strong>{to ?? 'nothing'}</strong>
     </>
   );
 }
 
-/** Before and after, a line for each field. */
-export function ChangeList({ changes }: { changes: readonly FieldChange[] }): ReactElement | null {
+type Props = { changes: readonly FieldChange[]; ofFile?: boolean };
+
+/** Before and after, a line for each field. With `ofFile`, the after is what a members file says. */
+export function ChangeList({ changes, ofFile }: Props): ReactElement | null {
   if (changes.length === 0) return null;
   return (
     <ul className="plain-list">
       {changes.map((change) => (
         <li key={change.label}>
-          <span className="muted">{change.label}:</span> {inWords(change)}
+          <span className="muted">{change.label}:</span> {inWords(change, ofFile)}
         </li>
       ))}
     </ul>

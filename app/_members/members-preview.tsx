@@ -77,7 +77,7 @@ const DETAILS: typeof PERSON = {
   heading: 'Details',
   cell: ({ changes, note }) => (
     <>
-      <ChangeList changes={changes} />
+      <ChangeList changes={changes} ofFile />
       {note}
     </>
   ),

@@ -17,6 +17,7 @@ function TurnoutTable({ by, rows }: { by: string; rows: readonly (Turnout & { la
       <h2>By {by.toLowerCase()}</h2>
       <Table
         label={`Attendance by ${by.toLowerCase()}`}
+        className="dense"
         rows={rows}
         columns={[
           { heading: by, rowHeader: true, cell: (row) => row.label },

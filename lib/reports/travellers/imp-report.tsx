@@ -43,7 +43,12 @@ const TOTAL_COLUMNS: Columns<Analysis['entries'][number]> = [
   { heading: 'Players', rowHeader: true, cell: ({ entry }) => entry.names },
   { heading: 'Boards', figure: true, wideOnly: true, cell: ({ rows }) => rows.length },
   { heading: 'IMPs', figure: true, bold: true, cell: ({ rows, imps }) => <Imps value={rows.length ? imps : null} /> },
-  { heading: 'Per board', figure: true, cell: ({ rows, imps }) => showFigure(rows.length ? imps / rows.length : null) },
+  {
+    heading: 'Per board',
+    figure: true,
+    wideOnly: true,
+    cell: ({ rows, imps }) => showFigure(rows.length ? imps / rows.length : null),
+  },
   {
     heading: 'Place as scored',
     figure: true,

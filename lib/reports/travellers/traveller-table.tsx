@@ -101,8 +101,8 @@ export function TravellerKey({ parts, rescoring }: KeyProps): ReactNode {
   const signs = [
     used((line) => rescoring.tops.has(line)) && '▲ A top and ▼ a bottom, outright or shared.',
     used((line, deal) => againstBestPlay(line, deal)?.costlyLead) &&
-      '† With best play after it, this lead costs a trick or more.',
-    used((line) => line.adjusted) && '* A score that the director adjusted.',
+      '†\u00a0With best play after it, this lead costs a trick or more.',
+    used((line) => line.adjusted) && '*\u00a0A score that the director adjusted.',
   ];
   return (
     <p className="hint traveller-key">

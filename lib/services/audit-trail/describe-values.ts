@@ -28,7 +28,7 @@ function inWords(value: unknown, names: ReadonlyMap<string, string>): string | n
       .join('; ');
   }
   const text = String(value);
-  if (UUID.test(text)) return names.get(text) ?? 'a record that has gone';
+  if (UUID.test(text)) return names.get(text) ?? 'a record with no name';
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) ? showDay(text) : text;
 }
 

@@ -65,6 +65,12 @@ async function namesOf(db: Database, ids: string[]): Promise<Map<string, string>
       union all select id, name from clubs where ${asked}
       union all select id, name from events where ${asked}
       union all select id, name from users where ${asked}
+      union all select id, name from match_teams where ${asked}
+      union all select id, 'The match of ' || to_char(played_on, 'FMDD FMMonth YYYY') from matches where ${asked}
+      union all select id, name from leagues where ${asked}
+      union all select id, name from league_teams where ${asked}
+      union all select id, (select name from league_teams where id = home_id) || ' v ' ||
+        (select name from league_teams where id = away_id) from league_fixtures where ${asked}
       union all select id, file_name from uploads where ${asked}`,
   );
   return new Map(rows.map(({ id, name }) => [id, name]));

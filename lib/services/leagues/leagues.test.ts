@@ -7,6 +7,7 @@ import { actorFor } from '../accounts/actor';
 import { resetClubLogin } from '../accounts/reset-password';
 import { listNationalAdministrators } from '../accounts/roles';
 import { viewLink } from '../accounts/view-link';
+import { searchAudit } from '../audit-trail/search';
 import { awardMatch, confirmResult, disputeResult, settleResult } from './decide';
 import { viewFixture, viewLeagueDesk, viewOwnLeagues, viewTeamDesk } from './desk';
 import { enterScore } from './enter';
@@ -33,6 +34,8 @@ it('counts a result only once the other captain confirms the version that they s
   const world = await inventedLeague();
   const { system, home, away, ids, enter, seen, table, view } = world;
   await enter(home);
+  const [logged] = (await searchAudit(system, { query: '' })).lines;
+  expect(logged.changes).toContainEqual({ label: 'Fixture', from: null, to: 'Larkfield v Otterwick' });
   expect(await mailed(world)).toEqual(['otterwick: a result to confirm']);
   expect((await viewOwnLeagues(away, {})).teams[0].toConfirm).toMatchObject([{ id: ids.fixtureId }]);
   expect(await viewLeagueMatch(asVisitor(system), ids)).toMatchObject({

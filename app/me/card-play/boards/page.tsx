@@ -21,7 +21,7 @@ export default ownPageHandler(async ({ ctx, query }) => {
     <>
       <PageHeader
         title={part ? PART_NAMES[part] : title}
-        lead={`${part ? `${title}: ` : ''}${showCount(total, 'board')}`}
+        lead={part ? `${title}: ${showCount(total, 'board')} with this part` : showCount(total, 'board')}
         back={{ href: withQuery('/me/card-play', { by, period }), label: 'My play over time' }}
       />
       <Tabs
