@@ -54,7 +54,8 @@ export function decodeText(bytes: Uint8Array, encoding?: string): string {
       .replace(/[\0\x1A][\0- ]*/g, (mark, at, text) => (at + mark.length === text.length ? '' : mark))
       .replaceAll('\uFEFF', '')
       .replace(/\r\r\n|\r\n?/g, '\n')
-      .normalize('NFC')
+      // Nothing below U+0300 changes but with what follows it, and composing a whole text at once takes three copies of it.
+      .replace(/.?[\u0300-\uffff]+/gs, (letters) => letters.normalize('NFC'))
   );
 }
 
