@@ -4,15 +4,21 @@ import type { AddressInfo } from 'node:net';
 import { watchChanges } from '@/db/changed-tables';
 import type { Settings } from '@/lib/env';
 import { withHealth } from './health';
+import type { GiveWay } from './kept-pages/give-way';
 import { startNext } from './next-pages';
 import { requestHandler } from './request-handler';
 import type { Runtime } from './runtime';
 
 /** Starts Next, and gives what answers each request. A page that is being edited must not be kept. */
-export async function startPages(runtime: Runtime, settings: Settings, dev: boolean): Promise<RequestListener> {
+export async function startPages(
+  runtime: Runtime,
+  settings: Settings,
+  dev: boolean,
+  giveWay?: GiveWay,
+): Promise<RequestListener> {
   const { host, port, trustedProxies: proxies, keptPagesBytes: mostBytes } = settings;
   const pages = await startNext(runtime, { host, port, dev });
-  const keeping = dev ? undefined : { changes: await watchChanges(runtime.db), mostBytes };
+  const keeping = dev ? undefined : { changes: await watchChanges(runtime.db), mostBytes, giveWay };
   return withHealth(runtime, requestHandler(runtime, pages, { dev, proxies, keeping }));
 }
 

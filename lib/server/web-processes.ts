@@ -9,8 +9,10 @@ import { packagePath } from '@/lib/system/package-path';
 /** Carries the settings to a web process, so that a replacement has the same ones even if their file has changed. */
 export const SETTINGS_VARIABLE = 'OVERTRICK_WEB_SETTINGS';
 
-/** What a web process is told. It says 'ready' itself, once it can answer pages. */
-export type Order = 'listen' | 'stop';
+/** What a web process is told. Its visitors give way while another process has signed-in work. */
+export type Order = 'listen' | 'stop' | 'give-way' | 'go-on';
+/** What it says: first that it can answer pages, and then whether it has signed-in work. */
+export type Report = 'ready' | 'working' | 'idle';
 
 const MOST_BY_DEFAULT = 8;
 const MEMORY_FOR_EACH = 2 ** 30;
@@ -43,6 +45,14 @@ export async function startWebProcesses(
   // An order to a process that has just died fails, and its exit is dealt with below.
   const tell = (worker: Worker, order: Order): unknown => worker.send(order, () => {});
 
+  const working = new Set<Worker>();
+  function note(worker: Worker, news: Report): void {
+    if (news === 'working') working.add(worker);
+    else if (!working.delete(worker)) return;
+    for (const other of alive)
+      if (ready.has(other)) tell(other, working.size > Number(working.has(other)) ? 'give-way' : 'go-on');
+  }
+
   function fork(): Worker {
     const worker = cluster.fork(environment);
     alive.add(worker);
@@ -51,8 +61,10 @@ export async function startWebProcesses(
       ready.add(worker);
       if (state === 'serving') tell(worker, 'listen');
     });
+    worker.on('message', (news: Report) => note(worker, news));
     worker.once('exit', (code, signal) => {
       alive.delete(worker);
+      note(worker, 'idle');
       // Ctrl-C reaches them all at once, so this one may not have heard of the stop yet.
       setTimeout(() => {
         if (state !== 'serving') return;

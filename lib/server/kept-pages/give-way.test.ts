@@ -26,6 +26,20 @@ it('slows a crowd beside signed-in work, and still answers all of it', async () 
   await Promise.all(turns);
 });
 
+it('tells of its own signed-in work, and gives way to another process’s until that ends', async () => {
+  const told = [];
+  const giveWay = new GiveWay((working) => told.push(working));
+  giveWay.toOthers(true);
+  expect(await mostAtOnce(giveWay)).toBe(1);
+  giveWay.toOthers(false);
+  expect(await mostAtOnce(giveWay)).toBe(3);
+
+  const responses = [new EventEmitter(), new EventEmitter()];
+  for (const response of responses) giveWay.to(response);
+  for (const response of responses) response.emit('close');
+  await expect.poll(() => told, { timeout: 30_000 }).toEqual([true, false]);
+});
+
 it('lets the next render begin when others fail or hang', async () => {
   const giveWay = new GiveWay();
   await expect(giveWay.inTurn(() => Promise.reject(new Error('broken')))).rejects.toThrow('broken');

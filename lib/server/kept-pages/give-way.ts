@@ -27,12 +27,29 @@ export class GiveWay {
   #rest: NodeJS.Timeout | undefined;
   readonly #queue: (() => void)[] = [];
   #slot = 0;
+  #elsewhere = false;
+  readonly #tell: (working: boolean) => void;
+
+  /** `tell` hears when this process's signed-in work begins, and when the last of it ends. */
+  constructor(tell: (working: boolean) => void = () => {}) {
+    this.#tell = tell;
+  }
+
+  /** Whether another process has signed-in work. They share the machine's cores. */
+  toOthers(working: boolean): void {
+    this.#elsewhere = working;
+    this.#startRenders();
+  }
+
+  get #givingWay(): boolean {
+    return this.#working > 0 || this.#elsewhere;
+  }
 
   /** Visitors give way until this has been answered. */
   to(response: ServerResponse): void {
-    this.#working++;
+    if (this.#working++ === 0) this.#tell(true);
     const done = (): void => {
-      this.#working--;
+      if (--this.#working === 0) this.#tell(false);
       this.#startRenders();
     };
     const later = (): unknown => setTimeout(done, LINGER_MS).unref();
@@ -41,7 +58,7 @@ export class GiveWay {
 
   /** What a visitor's request must wait for, if anything. */
   turnToAnswer(): Promise<void> | undefined {
-    if (this.#working === 0) return;
+    if (!this.#givingWay) return;
     const now = performance.now();
     const firstSlot = (time: number): number => Math.floor(time / WINDOW_MS) * ANSWERS_IN_A_WINDOW;
     this.#slot = Math.min(Math.max(this.#slot + 1, firstSlot(now)), firstSlot(now + LONGEST_WAIT_MS));
@@ -69,8 +86,8 @@ export class GiveWay {
 
   #startRenders(): void {
     clearTimeout(this.#rest);
-    while (this.#queue.length > 0 && this.#rendering < (this.#working > 0 ? 1 : RENDERS_AT_ONCE)) {
-      const rest = this.#working > 0 ? this.#restUntil - performance.now() : 0;
+    while (this.#queue.length > 0 && this.#rendering < (this.#givingWay ? 1 : RENDERS_AT_ONCE)) {
+      const rest = this.#givingWay ? this.#restUntil - performance.now() : 0;
       if (rest > 0) {
         this.#rest = setTimeout(() => this.#startRenders(), Math.ceil(rest));
         return;

@@ -12,6 +12,7 @@ import { Store } from './store';
 export interface KeepingOptions {
   changes: ChangeWatch;
   mostBytes: number;
+  giveWay?: GiveWay;
 }
 
 interface Page {
@@ -46,11 +47,10 @@ function isCurrent(page: Page, marks: Marks): boolean {
 export function keptPages(
   handle: RequestListener,
   log: Context['log'],
-  { changes, mostBytes }: KeepingOptions,
+  { changes, mostBytes, giveWay = new GiveWay() }: KeepingOptions,
 ): RequestListener {
   const kept = new Store<Page>(mostBytes);
   const renders = new Map<string, { page: Promise<Page | undefined>; readers: IncomingMessage[] }>();
-  const giveWay = new GiveWay();
   let count = 0;
 
   async function render(url: string): Promise<Page> {
