@@ -29,7 +29,11 @@ const settings = {
   execArgv: [],
 };
 const pool = new Piscina(settings);
-const leanPool = new Piscina({ ...settings, idleTimeout: 100, resourceLimits: { maxOldGenerationSizeMb: 700, maxYoungGenerationSizeMb: 12 } });
+const leanPool = new Piscina({
+  ...settings,
+  idleTimeout: 100,
+  resourceLimits: { maxOldGenerationSizeMb: 700, maxYoungGenerationSizeMb: 12 },
+});
 
 export function isOutOfMemory(error: unknown): boolean {
   return Object(error).code === 'ERR_WORKER_OUT_OF_MEMORY';
