@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { noop } from 'es-toolkit';
 import { EVERY_TABLE } from './change-triggers';
 import { type Database, preparedRows, queryRows } from './database';
-import { isEmbedded, type Marks } from './embedded';
+import { isEmbedded, type Marks } from './is-embedded';
 
 export interface ChangeWatch {
   /** The marks as they stand at some moment after this call. */

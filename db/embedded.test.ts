@@ -9,8 +9,9 @@ import { afterAll, beforeAll, expect, it, onTestFinished, vi } from 'vitest';
 import { eventually, temporaryFolder } from '@/test/processes';
 import { saveBackup } from './backup/write';
 import { queryRows, queryValues } from './database';
-import { type EmbeddedDatabase, openEmbedded, POSTGRES_VERSION } from './embedded';
+import { openEmbedded, POSTGRES_VERSION } from './embedded';
 import { FlushingFS } from './flushing-fs';
+import type { EmbeddedDatabase } from './is-embedded';
 import type { Connection } from './pool';
 
 const folder = temporaryFolder();

@@ -6,28 +6,11 @@ import { packagePath } from '@/lib/system/package-path';
 import { EVERY_TABLE } from './change-triggers';
 import type { Database } from './database';
 import type { EmbeddedOptions } from './embedded.worker';
+import type { EmbeddedDatabase, Marks } from './is-embedded';
 import { type Connection, connect } from './pool';
 
 /** The major version of PGlite's PostgreSQL. Data folders are in its format, and no other version reads them. */
 export const POSTGRES_VERSION = 19;
-
-/** For each table, a text that is different after any change to it has been committed. */
-export type Marks = ReadonlyMap<string, string>;
-
-export interface EmbeddedDatabase extends Database {
-  folder?: string;
-  /** Needs no query, so it answers even while a long one runs. */
-  marks(): Marks;
-  /** Makes transactions wait until `work` is done, but for its own. Single queries, as pages make, go on. */
-  holdTransactions<Result>(work: (transaction: Database['transaction']) => Promise<Result>): Promise<Result>;
-  /** Ends the database as a crash would, and fails every query until `work` is done, so that no file changes. */
-  atRest(work: () => Promise<void>): Promise<void>;
-}
-
-/** False for a server, and for a transaction. */
-export function isEmbedded(db: Database): db is EmbeddedDatabase {
-  return 'holdTransactions' in db;
-}
 
 /**
  * Opens PGlite on a thread of its own, so that a long query never stalls the event loop, and talks to it with `pg`.

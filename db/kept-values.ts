@@ -2,7 +2,7 @@ import { noop } from 'es-toolkit';
 import { newReads, noteReads, type Reads, withReads } from '@/lib/system/reads';
 import { type ChangeWatch, unchanged, watchChanges } from './changed-tables';
 import type { Database } from './database';
-import type { Marks } from './embedded';
+import type { Marks } from './is-embedded';
 
 const MOST_KEPT = 6;
 

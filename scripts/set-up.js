@@ -13,4 +13,4 @@ function runNpm(progress, ...args) {
 
 const [script = 'build'] = process.argv.slice(2);
 runNpm('Installing missing packages…', 'install', '--include=dev', '--ignore-scripts', '--no-save', '--no-audit');
-runNpm('Building Overtrick. This takes a few minutes the first time, and after an upgrade…', 'run', script);
+runNpm('Building Overtrick. This takes a minute or two the first time, and after an upgrade…', 'run', script);

@@ -3,7 +3,7 @@ import { gzip } from 'node:zlib';
 import { type SQL, sql } from 'drizzle-orm';
 import { batchesOf } from '@/lib/core/group-by';
 import { type Database, queryRows, queryValues } from '../database';
-import type { EmbeddedDatabase } from '../embedded';
+import type { EmbeddedDatabase } from '../is-embedded';
 import { type TableState, tableStates } from './changes';
 import type { Table } from './format';
 import { backedUpTables, closingLines, fileBytes, headerLine, type Order, rowLines, tableLine } from './lines';

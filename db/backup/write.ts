@@ -9,7 +9,7 @@ import { sql } from 'drizzle-orm';
 import { flush } from '@/lib/system/disk';
 import { inBackground } from '../background';
 import { type Database, queryValues } from '../database';
-import { isEmbedded } from '../embedded';
+import { isEmbedded } from '../is-embedded';
 import { readBetweenQueries } from './between-queries';
 import type { Table } from './format';
 import { backedUpTables, closingLines, fileBytes, headerLine, type Order, rowLines, tableLine } from './lines';

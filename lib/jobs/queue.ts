@@ -3,7 +3,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import PgBoss from 'pg-boss';
 import type { Database } from '@/db/database';
 import { lockSchema } from '@/db/migrate';
-import { withLock } from '@/db/pool';
+import { withLock } from '@/db/with-lock';
 import type { JobQueue } from '@/lib/services/context';
 import { stoppedJobs } from './failed-jobs';
 

@@ -5,7 +5,7 @@ import { inBackground } from '@/db/background';
 import { queryValues } from '@/db/database';
 import type { Context } from '@/lib/services/context';
 import { isMailboxRefusal } from '@/lib/services/mail/failures';
-import { describeError } from '@/lib/system/log';
+import { describeError } from '@/lib/system/describe-error';
 import { MOST_DEATHS, markRestoredAsStopped, recoverJobs, stopJob, takeOverFailed } from './failed-jobs';
 import { type Job, runJob } from './job';
 import { bossDatabase, jobOptions, leaseSeconds } from './queue';

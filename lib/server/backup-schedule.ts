@@ -1,5 +1,5 @@
-import { isEmbedded } from '@/db/embedded';
-import { withLock } from '@/db/pool';
+import { isEmbedded } from '@/db/is-embedded';
+import { withLock } from '@/db/with-lock';
 import { BACKUP_LOCK, backUp, isBehind, isDue, workStamp } from '@/lib/services/backups/automatic';
 import { readStatus } from '@/lib/services/backups/status';
 import type { Context } from '@/lib/services/context';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { format } from 'node:util';
-import { scrub } from '@/lib/system/log';
+import { scrub } from '@/lib/system/describe-error';
 import { packagePath } from '@/lib/system/package-path';
 import type { PageHandler } from './request-handler';
 import type { Runtime } from './runtime';
@@ -27,7 +27,7 @@ export async function startNext(runtime: Runtime, { host, port, dev }: NextOptio
   });
   if (!dev) sendConsoleToLog(runtime);
   const { default: next } = await import('next');
-  const app = next({ dir: packagePath(), dev, hostname, port, turbopack: dev, webpack: !dev });
+  const app = next({ dir: packagePath(), dev, hostname, port });
   // Next prints how long its settings took to load, and has no option against it.
   const print = console.log;
   if (!dev) console.log = () => {};

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { migrate, SCHEMA_LOCK } from '@/db/migrate';
-import { withLock } from '@/db/pool';
+import { withLock } from '@/db/with-lock';
 import type { Settings } from '@/lib/env';
 import { allJobs } from '@/lib/jobs/all';
 import { createJobQueue, installQueues } from '@/lib/jobs/queue';

@@ -1,7 +1,10 @@
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import type { TransferListItem } from 'node:worker_threads';
-import { Piscina } from 'piscina';
 import { packagePath } from './package-path';
+
+// It starts threads from its own files, so it can't be bundled. Next would reach it by a link, which packing breaks.
+const { Piscina }: typeof import('piscina') = createRequire(packagePath('package.json'))('piscina');
 
 /** A long computation that can run on another thread. List each one in lib/server/thread.ts. */
 export interface ThreadTask<Input, Output> {

@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener } from 'node:http';
 import { type ChangeWatch, unchanged } from '@/db/changed-tables';
-import type { Marks } from '@/db/embedded';
+import type { Marks } from '@/db/is-embedded';
 import { SIGN_IN_COOKIE } from '@/lib/services/accounts/sign-in-token';
 import type { Context } from '@/lib/services/context';
 import { newReads } from '@/lib/system/reads';

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { saveBackup } from '@/db/backup/write';
-import { isEmbedded } from '@/db/embedded';
+import { isEmbedded } from '@/db/is-embedded';
 import type { Context } from '@/lib/services/context';
 import { isDiskFull, keepRoom } from '@/lib/system/disk';
 import type { Progress } from '../control';

@@ -9,7 +9,7 @@ import { backupExtension } from '@/db/backup/format';
 import { type BackupOptions, saveBackup, saveWhole } from '@/db/backup/write';
 import type { Database } from '@/db/database';
 import { appliedMigrations, readMigrations } from '@/db/migrate';
-import { withLock } from '@/db/pool';
+import { withLock } from '@/db/with-lock';
 import { dayOf } from '@/lib/core/calendar';
 import type { Context } from '../context';
 import { secret } from '../settings/store';

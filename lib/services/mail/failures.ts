@@ -2,7 +2,7 @@ import { eq, inArray } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { mailFailures } from '@/db/schema/mail';
 import { hashToken } from '@/lib/auth/token';
-import { describeError } from '@/lib/system/log';
+import { describeError } from '@/lib/system/describe-error';
 import type { Context, Mailer } from '../context';
 
 export const SERVER_KEY = 'server';

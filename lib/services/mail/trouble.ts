@@ -1,7 +1,7 @@
 import { and, eq, gt, isNotNull, sql } from 'drizzle-orm';
 import { queryRows } from '@/db/database';
 import { mailFailures, playerMails } from '@/db/schema/mail';
-import { describeError } from '@/lib/system/log';
+import { describeError } from '@/lib/system/describe-error';
 import { ownUser } from '../accounts/actor';
 import { audit } from '../audit';
 import type { Context } from '../context';
