@@ -6,6 +6,7 @@ import '@/styles/report.css';
 import '@/styles/controls.css';
 import '@/styles/frame.css';
 import '@/styles/card-room.css';
+import '@/styles/player.css';
 import type { Metadata } from 'next';
 import type { ReactElement, ReactNode } from 'react';
 import { Masthead } from './_components/masthead';

@@ -1,9 +1,9 @@
 import { showCount, showDay } from '@/lib/core/display';
 import { Change } from '@/lib/reports/club/figures';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { viewHome } from '@/lib/services/results/home';
-import { Empty } from './_components/empty';
 import { ButtonLink, Link } from './_components/link';
-import { Section } from './_components/page-header';
 import { EventList } from './_public/event-list';
 import { PlayerList } from './_public/player-list';
 import { SearchBox } from './_public/search-box';

@@ -15,6 +15,9 @@ export interface ChangeWatch {
 /** The job queue, the catalogue and the database's own clock. */
 const UNWATCHED = /\b(pgboss\b|pg_|now\(|current_(date|time)|localtime|(clock|statement|transaction)_timestamp)/;
 
+/** Pages make the same few hundred queries, whose tables are worked out once. */
+const MOST_REMEMBERED = 500;
+
 export async function watchChanges(db: Database): Promise<ChangeWatch> {
   const named = await queryRows<{ name: string; watched: boolean; definition: string | null }>(
     db,
@@ -29,8 +32,8 @@ export async function watchChanges(db: Database): Promise<ChangeWatch> {
   const known = new Map(named.map((each) => [each.name, each]));
 
   /** Any word that is a table's name counts, though it may be a column's: a table too many costs only a render. */
-  function tablesIn(queries: Iterable<string>): string[] | null {
-    const [texts, tables] = [new Set(queries), new Set([EVERY_TABLE])];
+  function findTables(query: string): string[] | null {
+    const [texts, tables] = [new Set([query]), new Set<string>()];
     for (const text of texts) {
       const lower = text.toLowerCase();
       if (UNWATCHED.test(lower)) return null;
@@ -42,6 +45,19 @@ export async function watchChanges(db: Database): Promise<ChangeWatch> {
       }
     }
     return [...tables];
+  }
+
+  const remembered = new Map<string, string[] | null>();
+  function tablesIn(queries: Iterable<string>): string[] | null {
+    if (remembered.size > MOST_REMEMBERED) remembered.clear();
+    const tables = [EVERY_TABLE];
+    for (const query of queries) {
+      const own = remembered.get(query) ?? findTables(query);
+      remembered.set(query, own);
+      if (!own) return null;
+      tables.push(...own);
+    }
+    return [...new Set(tables)];
   }
   return { tablesIn, marks: isEmbedded(db) ? async () => db.marks() : sharedReads(marksReader(db)) };
 }

@@ -63,6 +63,8 @@ function settings(onDisk: boolean): string[] {
     'shared_buffers=32MB',
     // Reckoning with a spinning disk, the planner would read all of a small table for each look-up by key.
     'random_page_cost=1.1',
+    // Our look-ups are each by another key, so the cache that the planner would put on them is filled and never hit.
+    'enable_memoize=off',
     ...durable,
   ].flatMap((setting) => ['-c', setting]);
 }

@@ -3,10 +3,10 @@ import { ActionForm } from '@/app/_components/action-form';
 import { TextField } from '@/app/_components/fields';
 import type { FormAction } from '@/app/_components/form-state';
 import type { HiddenValues } from '@/app/_components/hidden-fields';
-import { Section } from '@/app/_components/page-header';
 import { currentFederation } from '@/app/_server/call-service';
 import { addDays } from '@/lib/core/calendar';
 import { capitalized, showMoment } from '@/lib/core/display';
+import { Section } from '@/lib/reports/section';
 import type { MatchDealsState } from '@/lib/services/hand-records/dealt-match';
 import { HandRecordDrop, HeldElsewhere, HoldForm } from './deal-forms';
 

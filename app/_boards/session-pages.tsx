@@ -1,7 +1,6 @@
 import '@/styles/boards.css';
 import { notFound, redirect } from 'next/navigation';
 import type { ReactElement, ReactNode } from 'react';
-import { Empty } from '@/app/_components/empty';
 import { PageHeader } from '@/app/_components/page-header';
 import { PrintButton } from '@/app/_components/print-button';
 import { ListPager, ListSearch } from '@/app/_public/long-lists';
@@ -10,6 +9,7 @@ import { boardVulnerability, vulnerabilityName } from '@/lib/core/bridge/vulnera
 import { boardParts } from '@/lib/core/deals/board-parts';
 import { LongLists } from '@/lib/core/long-lists';
 import { boardTitles, scoreBoards } from '@/lib/core/session/boards';
+import { Empty } from '@/lib/reports/empty';
 import { sessionTitle } from '@/lib/reports/travellers/result-cells';
 import { Scorecard, SideTables } from '@/lib/reports/travellers/scorecard';
 import { TravellerKey } from '@/lib/reports/travellers/traveller-table';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { showMoment } from '@/lib/core/display';
+import { Section } from '@/lib/reports/section';
 import type { WaitingInvitation } from '@/lib/services/accounts/roles';
 import { currentFederation } from '../_server/call-service';
 import { ActionForm, Submit } from './action-form';
 import type { FormAction } from './form-state';
-import { Section } from './page-header';
 
 interface WaitingInvitationsProps {
   invitations: readonly WaitingInvitation[];

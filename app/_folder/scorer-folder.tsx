@@ -1,7 +1,7 @@
 'use client';
 
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { Section } from '@/app/_components/page-header';
+import { Section } from '@/lib/reports/section';
 import type { DeskClub } from './file-row';
 import { type Remembered, recall, remember } from './folder-handle';
 import { NewFiles } from './new-files';

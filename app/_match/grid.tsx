@@ -1,11 +1,11 @@
 import { type ReactElement, useState } from 'react';
 import { NumberField, SelectField } from '@/app/_components/fields';
-import { Section } from '@/app/_components/page-header';
 import { addRows, rowOfBoard, swapSeats } from '@/lib/core/match/edit-sheet';
 import { MAX_BOARDS } from '@/lib/core/match/match';
 import { boardList } from '@/lib/core/match/notes';
 import { boardNames, boardNumbers, type SheetRow } from '@/lib/core/match/sheet';
 import { Imps } from '@/lib/reports/match/played';
+import { Section } from '@/lib/reports/section';
 import styles from './grid.module.css';
 import { type ChangeRows, GridRow, type Scoring, scoreRow } from './grid-row';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { Empty } from '@/lib/reports/empty';
+import { ResultList, ResultNotes } from '@/lib/reports/player/result-list';
 import type { Page } from '@/lib/services/query-inputs';
 import type { PlayerResult } from '@/lib/services/results/player-results';
-import { Empty } from '../_components/empty';
 import { Pager } from '../_components/pager';
-import { ResultList, ResultNotes } from './result-list';
 
 export function AllResults({ results, path }: { results: Page<PlayerResult>; path: string }): ReactElement {
   if (results.total === 0) {

@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { GradeMark } from '@/lib/reports/club/figures';
+import { showRating } from '@/lib/reports/player/wording';
 import type { PlayerRow } from '@/lib/services/ratings/player-rows';
-import styles from './public.module.css';
-import { showRating } from './wording';
 
 interface PlayerListProps {
   players: readonly PlayerRow[];
@@ -24,7 +23,7 @@ export function Rating({ player }: { player: PlayerRow }): ReactNode {
 
 export function PlayerList({ players, ranked, aside }: PlayerListProps): ReactElement {
   return (
-    <ul className={`card plain-list ruled ${styles.rows}`}>
+    <ul className="card plain-list ruled split-rows">
       {players.map((player) => (
         <li key={player.id}>
           <div>

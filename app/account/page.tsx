@@ -1,10 +1,11 @@
+import { Section } from '@/lib/reports/section';
 import { ROLE_NAMES } from '@/lib/services/accounts/invite';
 import { viewOwnAccount } from '@/lib/services/accounts/own-account';
 import { ActionForm } from '../_components/action-form';
 import { TextField } from '../_components/fields';
 import { ButtonLink, Link } from '../_components/link';
 import { Notice } from '../_components/notice';
-import { PageHeader, Section } from '../_components/page-header';
+import { PageHeader } from '../_components/page-header';
 import { pageHandler } from '../_server/page-handler';
 import { changeNameAction, signOutAction, signOutEverywhereAction } from './actions';
 

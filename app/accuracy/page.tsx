@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { pageHandler } from '@/app/_server/page-handler';
 import { showCount, showFigure, showMonth, showWhole } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { AccuracyChart } from '@/lib/reports/lists/accuracy-chart';
+import { Section } from '@/lib/reports/section';
 import { Table } from '@/lib/reports/table';
 import { type Accuracy, viewAccuracy } from '@/lib/services/ratings/accuracy';
 

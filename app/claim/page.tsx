@@ -1,7 +1,8 @@
 import { redirect } from 'next/navigation';
+import { Section } from '@/lib/reports/section';
 import { ActionForm, Submit } from '../_components/action-form';
 import { TextField } from '../_components/fields';
-import { PageHeader, Section } from '../_components/page-header';
+import { PageHeader } from '../_components/page-header';
 import { pageHandler } from '../_server/page-handler';
 import { askForLink, claimWithCode } from './actions';
 import { LoginFields } from './login-fields';

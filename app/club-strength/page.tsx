@@ -1,12 +1,13 @@
-import { Empty } from '@/app/_components/empty';
 import { TextField } from '@/app/_components/fields';
 import { Link } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { Pager } from '@/app/_components/pager';
 import { QueryForm } from '@/app/_components/query-form';
 import { pageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { showDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { viewClubStrength } from '@/lib/services/ratings/club-strength';
 import { StrengthTable } from './strength-table';
 

@@ -1,7 +1,7 @@
 import { showShortDay } from '@/lib/core/display';
 import { showWeekdays, WEEK } from '@/lib/core/stats/weekdays';
+import { Empty } from '@/lib/reports/empty';
 import { browseClubs } from '@/lib/services/clubs/public-clubs';
-import { Empty } from '../_components/empty';
 import { ButtonLink } from '../_components/link';
 import { PageHeader } from '../_components/page-header';
 import { Pager } from '../_components/pager';

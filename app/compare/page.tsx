@@ -1,15 +1,14 @@
 import type { ReactElement } from 'react';
+import { TwoPlayerTabs } from '@/app/players/two-players';
 import { ratingEnds, showProbably } from '@/lib/core/stats/probably';
 import { RatingGraph, SeriesMark } from '@/lib/reports/charts/rating-graph';
+import { Empty } from '@/lib/reports/empty';
+import { RangeTabs } from '@/lib/reports/player/range-tabs';
 import { comparePlayers, MOST_COMPARED } from '@/lib/services/players/player';
 import { searchSite } from '@/lib/services/results/search';
-import { Empty } from '../_components/empty';
 import { PageHeader } from '../_components/page-header';
 import { PlayerList, Rating } from '../_public/player-list';
-import styles from '../_public/public.module.css';
 import { SearchBox } from '../_public/search-box';
-import { RangeTabs } from '../_rating/range-tabs';
-import { TwoPlayerTabs } from '../_rating/two-players';
 import { callService } from '../_server/call-service';
 import { type PageProps, readQuery } from '../_server/query';
 
@@ -59,7 +58,7 @@ export default async function ComparePage({ searchParams }: PageProps): Promise<
         </>
       )}
       {players.length > 0 && (
-        <ul className={`card plain-list ruled ${styles.rows}`} aria-label="Players compared">
+        <ul className="card plain-list ruled split-rows" aria-label="Players compared">
           {players.map((player, index) => (
             <li key={player.id}>
               <div>

@@ -1,11 +1,12 @@
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink, Link } from '@/app/_components/link';
 import { Note, Notice } from '@/app/_components/notice';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { pageHandler } from '@/app/_server/page-handler';
 import { showCount, showShortDay } from '@/lib/core/display';
 import { may } from '@/lib/core/policy';
+import { Empty } from '@/lib/reports/empty';
 import { FixtureTable } from '@/lib/reports/league/fixture-table';
+import { Section } from '@/lib/reports/section';
 import { viewOwnLeagues } from '@/lib/services/leagues/desk';
 import { fixtureTitle } from '@/lib/services/leagues/load';
 

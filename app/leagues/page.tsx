@@ -1,4 +1,3 @@
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink } from '@/app/_components/link';
 import { Menu } from '@/app/_components/menu';
 import { PageHeader } from '@/app/_components/page-header';
@@ -7,6 +6,7 @@ import { pageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { showCount } from '@/lib/core/display';
 import { may } from '@/lib/core/policy';
+import { Empty } from '@/lib/reports/empty';
 import { leagueRules } from '@/lib/reports/league/league-report';
 import { listLeagues } from '@/lib/services/leagues/public';
 

@@ -1,5 +1,4 @@
 import { redirect } from 'next/navigation';
-import { Empty } from '@/app/_components/empty';
 import { SelectField } from '@/app/_components/fields';
 import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
@@ -9,6 +8,7 @@ import { pageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { dayIn } from '@/lib/core/calendar';
 import { showShortDay, showWhole } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { listName } from '@/lib/services/ratings/list-name';
 import { viewPublishedLists } from '@/lib/services/ratings/printed-list';
 

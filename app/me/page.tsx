@@ -1,10 +1,9 @@
+import { PlayerOverview } from '@/lib/reports/player/player-overview';
 import { listConversations } from '@/lib/services/partner-finder/messages';
 import { viewPlayer } from '@/lib/services/players/player';
 import { ButtonLink, Link } from '../_components/link';
 import { Notice } from '../_components/notice';
 import { PageHeader } from '../_components/page-header';
-import { PlayerMasterpoints } from '../_masterpoints/player-masterpoints';
-import { PlayerOverview } from '../_rating/player-overview';
 import { ownPageHandler } from './own-player';
 import { VISIBILITY_LABELS } from './privacy/labels';
 
@@ -23,7 +22,6 @@ export default ownPageHandler(async ({ ctx, ownId, query }) => {
         </Notice>
       ))}
       <PlayerOverview view={view} path="/me">
-        <PlayerMasterpoints personId={ownId} />
         {rating !== null && <ButtonLink href={`/compare?player=${ownId}`} label="Compare with other players" />}
       </PlayerOverview>
       <p className="no-print">

@@ -2,9 +2,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { showChange } from '@/lib/core/display';
 import { ratingEnds, showEnds } from '@/lib/core/stats/probably';
 import { Change, GRADE_COLUMN, ProvisionalMark, toneOf } from '@/lib/reports/club/figures';
+import { showRating } from '@/lib/reports/player/wording';
 import type { TableRow } from '@/lib/services/ratings/ratings-table';
 import type { SortableColumn } from '../_components/paged-table';
-import { showRating } from '../_public/wording';
 
 /** Over a year, a rating that has moved no more than half a grade is steady. */
 const STEADY = 1;

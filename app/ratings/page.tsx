@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { showCount, showDay } from '@/lib/core/display';
 import { GRADE_SLACK } from '@/lib/core/rating/grades';
+import { Empty } from '@/lib/reports/empty';
 import { listRegions } from '@/lib/services/clubs/find';
 import { viewRatings } from '@/lib/services/ratings/ratings-table';
-import { Empty } from '../_components/empty';
 import { SelectField, TextField } from '../_components/fields';
 import { ButtonLink, Link } from '../_components/link';
 import { Notice } from '../_components/notice';

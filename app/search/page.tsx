@@ -1,6 +1,7 @@
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { searchSite } from '@/lib/services/results/search';
-import { Empty } from '../_components/empty';
-import { PageHeader, Section } from '../_components/page-header';
+import { PageHeader } from '../_components/page-header';
 import { EventList } from '../_public/event-list';
 import { PlayerList } from '../_public/player-list';
 import { SearchBox } from '../_public/search-box';

@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react';
 import { DEMO_LOGINS, DEMO_PASSWORD } from '@/lib/demo/logins';
+import { Section } from '@/lib/reports/section';
 import { isSetUp } from '@/lib/services/accounts/first-administrator';
 import { ActionForm, Submit, WhenAskedFor } from '../_components/action-form';
 import { EmailField } from '../_components/fields';
 import { Link } from '../_components/link';
 import { Notice } from '../_components/notice';
-import { PageHeader, Section } from '../_components/page-header';
+import { PageHeader } from '../_components/page-header';
 import { AuthenticatorCodeField, PasswordField } from '../_components/password-field';
 import { pageHandler } from '../_server/page-handler';
 import { signInAction } from './actions';

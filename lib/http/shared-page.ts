@@ -23,6 +23,9 @@ const SMALL_SCRIPT = [
 const SCRIPT = /<script\b([^>]*)>(.*?)<\/script>/gs;
 const SCRIPT_PRELOAD = /<link(?=[^>]* as="script")[^>]*>/g;
 
+/** Nothing reads it, and its place depends on timing, which would give one page two ETags. */
+const IDLE_TAG = '<meta name="next-size-adjust" content=""/>';
+
 /**
  * Makes a rendered page fit to send to many. It loses its scripts unless it needs them. A nonce that is shared protects
  * nothing, so `sources` allows by their hashes the inline scripts that had this one, and no others.
@@ -51,5 +54,5 @@ export function sharedPage(rendered: string, nonce: string): { html: string; sou
     if (data.length > 0) html = atEnd(html, inline(data.join(';')));
   }
   const hashes = allowed.map((code) => `'sha256-${createHash('sha256').update(code).digest('base64')}'`);
-  return { html: withoutNonce(html), sources: [...new Set(hashes)] };
+  return { html: withoutNonce(html).replace(IDLE_TAG, ''), sources: [...new Set(hashes)] };
 }

@@ -23,10 +23,12 @@ export interface OpenRuntime {
   close(): Promise<void>;
 }
 
-/** Opens and migrates the database, and makes this process's one runtime. It runs no jobs and serves no pages. */
-export async function openRuntime(settings: Settings): Promise<OpenRuntime> {
-  // Left to itself, V8 lets garbage grow to four times what is in use, and portals run on small machines.
-  setFlagsFromString('--heap-growing-percent=30');
+/**
+ * Opens and migrates the database, and makes this process's one runtime. It runs no jobs and serves no pages.
+ * Left to itself, V8 lets garbage grow to four times what is in use, and portals run on small machines.
+ */
+export async function openRuntime(settings: Settings, { garbagePercent = 30 } = {}): Promise<OpenRuntime> {
+  setFlagsFromString(`--heap-growing-percent=${garbagePercent}`);
   let runtime: Runtime | undefined;
   const runCommand: ControlHandler = async (command, progress) => {
     if (!runtime) throw new Error('The portal is still starting. Try again in a moment.');

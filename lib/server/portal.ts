@@ -36,8 +36,8 @@ export async function startPortal(options: PortalOptions): Promise<Runtime> {
   const given = readSettings(options.dataDir, isDemo ? { BROWSER_PATH, KEPT_PAGES_MB, LOG_LEVEL, PORT } : process.env);
   if (!jobs && !given.databaseUrl)
     throw new Error('--no-jobs needs DATABASE_URL: no worker can share the embedded database.');
-  if (!dev) requireBuild();
-  Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production' });
+  if (dev) Object.assign(process.env, { NODE_ENV: 'development' });
+  else requireBuild();
 
   // Listen before opening the database, which is slow, so that a port in use is reported at once.
   const host = options.host ?? given.host;

@@ -47,7 +47,7 @@ export function requestHandler(
         sendNotice(response, 500, 'Something went wrong', 'Please go back and try again.');
       });
   };
-  const handle = keeping ? keptPages(passOn, runtime.log, keeping) : passOn;
+  const handle = keeping ? keptPages(passOn, systemContext(runtime), keeping) : passOn;
   return (request, response) => {
     if (!request.url?.startsWith('/_next/')) logWhenDone(runtime, request, response);
     handle(request, response);

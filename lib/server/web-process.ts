@@ -17,7 +17,8 @@ function report(news: Report): void {
 }
 
 async function run(settings: Settings): Promise<void> {
-  const { runtime, close } = await openRuntime(settings);
+  // With no jobs its heap is small, so it can collect less often.
+  const { runtime, close } = await openRuntime(settings, { garbagePercent: 150 });
   const giveWay = new GiveWay((working) => report(working ? 'working' : 'idle'));
   const server = createPageServer(await startPages(runtime, settings, false, giveWay));
   const stop = stopOnSignal(runtime.log, () => finishRequests(server, graceMs).finally(close));

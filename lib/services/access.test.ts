@@ -27,7 +27,7 @@ const PUBLIC = `
   listCompetitions listLeagues listRegions mailIsSet requestClaimLink searchSite signIn unsubscribe viewAccuracy
   viewAttendance viewClaimLink viewClubCalendar viewClubDetails viewClubOverview viewClubResults viewClubStrength viewCompetition viewEvening viewEvent
   viewEventMasterpoints viewFederation viewHeadToHead viewHome viewLadder viewLeague viewLeagueMatch viewLeagueMatchDeals viewLeaguePairs viewLeagueTeam
-  viewLink viewLogoDataUrl viewLogoPath viewMostImproved viewPartners viewPartnership viewPartnerships viewPlayer viewPlayerMasterpoints viewPlayerResults viewPrintedList viewPublicBoards
+  viewLink viewLogoDataUrl viewLogoPath viewMostImproved viewPartners viewPartnership viewPartnerships viewPlayer viewPlayerResults viewPrintedList viewPublicBoards
   viewPublicClub viewPublicDeals viewPublicRounds viewPublishedLists viewRatingRules viewRatingSettings viewRatings
   viewSharedMatch viewSharedMatchDeals viewSharedSeason viewStandings viewSubscription viewTeamCalendar whereToPlay
 `

@@ -6,9 +6,11 @@ export interface Reads {
   began: number;
   /** The time from which the page may be wrong, though nothing was written. */
   until: number;
-  /** What `oncePerRender` has read. */
-  answers: Map<string, { db: object; value: unknown }>;
+  answers: Answers;
 }
+
+/** What `readOnce` has read. Renders may share these for as long as no table has changed. */
+export type Answers = Map<string, { db: object; value: Promise<unknown>; reads: Reads }>;
 
 // Next loads a module once for each of its bundles, so a module's own variable would not be shared.
 const key = Symbol.for('overtrick.reads');
@@ -19,9 +21,9 @@ shared[key] = current;
 /** Every time zone's day begins on a quarter hour, so a page that ends at the next one never shows the wrong date. */
 const QUARTER_HOUR_MS = 900_000;
 
-export function newReads(now: number): Reads {
+export function newReads(now: number, answers: Answers = new Map()): Reads {
   const until = (Math.floor(now / QUARTER_HOUR_MS) + 1) * QUARTER_HOUR_MS;
-  return { queries: new Set(), began: now, until, answers: new Map() };
+  return { queries: new Set(), began: now, until, answers };
 }
 
 export function withReads<Result>(reads: Reads, work: () => Result): Result {
@@ -34,14 +36,22 @@ export function isSharedRender(): boolean {
 }
 
 /**
- * Shares one reading among all the parts of a visitor's page. Use it only for what no such page writes. A transaction
+ * Shares one reading among visitors' pages and all their parts. Use it only for what no such page writes. A transaction
  * is another `db`, and so reads afresh.
  */
-export function oncePerRender<Value>(db: object, name: string, read: () => Value): Value {
-  const answers = current.getStore()?.answers;
-  if (!answers) return read();
-  if (answers.get(name)?.db !== db) answers.set(name, { db, value: read() });
-  return answers.get(name)?.value as Value;
+export async function readOnce<Value>(db: object, name: string, read: () => Promise<Value>): Promise<Value> {
+  const page = current.getStore();
+  if (!page) return read();
+  let answer = page.answers.get(name);
+  if (answer?.db !== db || answer.reads.until <= page.began) {
+    const reads = newReads(page.began);
+    answer = { db, value: withReads(reads, read), reads };
+    page.answers.set(name, answer);
+    answer.value.catch(() => page.answers.delete(name));
+  }
+  const value = await answer.value;
+  noteReads(answer.reads);
+  return value as Value;
 }
 
 export function noteQuery(text: string): void {

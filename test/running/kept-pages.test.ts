@@ -3,6 +3,8 @@ import fc from 'fast-check';
 import { expect, it, onTestFinished } from 'vitest';
 import { queryValues } from '@/db/database';
 import { addDays, dayOf } from '@/lib/core/calendar';
+import { PLAYER_FRAME } from '@/lib/http/player-frame';
+import { SIGN_IN_COOKIE } from '@/lib/services/accounts/sign-in-token';
 import { runMonthEnd } from '@/lib/services/month-end/month-end';
 import { changePrivacy } from '@/lib/services/players/privacy';
 import { asPlayer } from '../factories';
@@ -61,6 +63,18 @@ it.runIf(testServerUrl)('shows each random write on every process, and outlives 
 
   for (const path of paths) expect((await fetch(keeping.url + path)).headers.has('etag'), path).toBe(true);
 
+  // A cookie that signs nobody in takes a request to Next, which draws a player's page as the host does.
+  const drawn = async (path: string, headers = {}) => {
+    const response = await fetch(keeping.url + path, { redirect: 'manual', headers });
+    const html = (await response.text()).replace(/<!--.*?-->/g, '');
+    return [
+      response.status,
+      ...(response.ok ? [/<title>.*?<\/title>/, /<main .*<\/main>/s].map((part) => part.exec(html)![0]) : []),
+    ];
+  };
+  const byNext = { cookie: `${SIGN_IN_COOKIE}=ended` };
+  expect(await drawn(`/players/${PLAYER_FRAME}`)).toEqual([404]);
+
   const shownBy = new Set<string>();
   let before: string[] = [];
   for (const name of [undefined, ...order]) {
@@ -71,6 +85,8 @@ it.runIf(testServerUrl)('shows each random write on every process, and outlives 
       pages.push(await read(plain.url + path));
       expect(kept, `${path} after ${name}`).toEqual([pages.at(-1), pages.at(-1)]);
     }
+    const player = `/players/${world.people[4]}?range=6m`;
+    expect(await drawn(player), `after ${name}`).toEqual(await drawn(player, byNext));
     if (name && pages.join() !== before.join()) shownBy.add(name);
     before = pages;
   }
@@ -78,6 +94,7 @@ it.runIf(testServerUrl)('shows each random write on every process, and outlives 
     .soft([...shownBy])
     .toEqual(expect.arrayContaining(['finalize', 'withdraw', 'merge', 'erase', 'privacy', 'rawSql']));
 
+  expect(keeping.stderr()).not.toContain('no page could be kept');
   const answering = () => new Set(keeping.stderr().match(/(?<="pid":)\d+(?=.*"msg":"request")/g));
   const [first] = answering();
   expect(answering().size).toBe(2);

@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactElement } from 'react';
 import { SelectField } from '@/app/_components/fields';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { QueryForm } from '@/app/_components/query-form';
 import type { Query } from '@/app/_server/query';
 import { allContracts, displayContract, formatContract } from '@/lib/core/bridge/contract';
@@ -8,6 +8,7 @@ import type { BoardDeal } from '@/lib/core/bridge/deal';
 import { parseSeat, SEATS, seatName } from '@/lib/core/bridge/seat';
 import { type ContractToPlay, contractAt } from '@/lib/core/deals/board-parts';
 import { WithSuits } from '@/lib/reports/deals/suits';
+import { Section } from '@/lib/reports/section';
 import { PlayItAgain } from './play-it-again';
 
 const CONTRACTS = allContracts()

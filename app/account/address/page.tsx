@@ -1,9 +1,10 @@
 import { ActionForm } from '@/app/_components/action-form';
 import { EmailField } from '@/app/_components/fields';
 import { Note } from '@/app/_components/notice';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PasswordField } from '@/app/_components/password-field';
 import { pageHandler } from '@/app/_server/page-handler';
+import { Section } from '@/lib/reports/section';
 import { viewOwnAddress } from '@/lib/services/mail/address';
 import { changeAddressAction, sendAddressLinkAction } from '../actions';
 

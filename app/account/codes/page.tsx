@@ -1,8 +1,9 @@
 import { toDataURL } from 'qrcode';
 import { ActionForm } from '@/app/_components/action-form';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { AuthenticatorCodeField, PasswordField } from '@/app/_components/password-field';
 import { pageHandler } from '@/app/_server/page-handler';
+import { Section } from '@/lib/reports/section';
 import { offerAuthenticator } from '@/lib/services/accounts/authenticator';
 import { turnOffCodesAction, turnOnCodesAction } from '../actions';
 

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { ChangeList } from '@/app/_components/change-list';
-import { Empty } from '@/app/_components/empty';
 import { SelectField, TextField } from '@/app/_components/fields';
 import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
@@ -9,6 +8,7 @@ import { QueryForm } from '@/app/_components/query-form';
 import { pageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { fullName, showMoment, showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { AUDIT_TOPICS, type AuditLine, searchAudit } from '@/lib/services/audit-trail/search';
 import { viewPerson } from '@/lib/services/master-database/list';
 

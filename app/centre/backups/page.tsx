@@ -1,13 +1,14 @@
 import { formatDistanceStrict } from 'date-fns';
 import type { ReactElement } from 'react';
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { TextField } from '@/app/_components/fields';
 import { ButtonLink } from '@/app/_components/link';
 import { Note } from '@/app/_components/notice';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { pageHandler } from '@/app/_server/page-handler';
 import { showFigure, showMoment } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { Table } from '@/lib/reports/table';
 import { currentRuntime } from '@/lib/server/runtime';
 import { backupFolder, daysKept, newestKept, savedBackups } from '@/lib/services/backups/saved';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
 import { SelectField, TextField } from '@/app/_components/fields';
 import { ButtonLink, Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { PagedTable } from '@/app/_components/paged-table';
 import { QueryForm } from '@/app/_components/query-form';
 import { pageHandler } from '@/app/_server/page-handler';
+import { Empty } from '@/lib/reports/empty';
 import { listClubsForCentre, listRegions } from '@/lib/services/clubs/find';
 
 export const metadata = { title: 'Clubs' };

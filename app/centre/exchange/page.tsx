@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { CheckField } from '@/app/_components/fields';
 import { FileDrop } from '@/app/_components/file-drop';
 import { ButtonLink, Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { pageHandler } from '@/app/_server/page-handler';
 import { showCount, showMoment } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { Table } from '@/lib/reports/table';
 import { viewCentreExchange } from '@/lib/services/exchange/view';
 import { takeKeyAction, takeResultsAction } from './actions';

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { FileReading } from '@/app/_components/file-question';
 import { PageHeader } from '@/app/_components/page-header';
 import { Pager } from '@/app/_components/pager';
 import { LayoutCard } from '@/app/_layouts/layout-card';
 import { callService } from '@/app/_server/call-service';
 import { type PageProps, readQuery, withQuery } from '@/app/_server/query';
+import { Empty } from '@/lib/reports/empty';
 import { type LayoutSummary, listAllLayouts } from '@/lib/services/layouts/manage';
 import { offer, remove, rename } from './actions';
 

@@ -1,7 +1,8 @@
 import { ActionForm } from '@/app/_components/action-form';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { pageHandler } from '@/app/_server/page-handler';
 import { capitalized, showCount, showMoment } from '@/lib/core/display';
+import { Section } from '@/lib/reports/section';
 import { Table } from '@/lib/reports/table';
 import { viewMail, viewTrouble } from '@/lib/services/mail/trouble';
 import { discardAction, restartAction, sendTestAction } from './actions';

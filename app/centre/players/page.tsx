@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
 import { SelectField, TextField } from '@/app/_components/fields';
 import { ButtonLink, Link } from '@/app/_components/link';
 import { PagedTable } from '@/app/_components/paged-table';
@@ -8,6 +7,7 @@ import { LoadedNotice } from '@/app/_members/members-preview';
 import { BeingSavedNote } from '@/app/_members/members-progress';
 import { pageHandler } from '@/app/_server/page-handler';
 import { fullName, showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import type { Column } from '@/lib/reports/table';
 import { type ListedPerson, listPeople, type PeopleFilter } from '@/lib/services/master-database/list';
 import { viewNationalFileBeingSaved } from '@/lib/services/master-database/load-national';

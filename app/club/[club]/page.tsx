@@ -1,10 +1,11 @@
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink, Link } from '@/app/_components/link';
 import { Note, Notice } from '@/app/_components/notice';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { ScorerFolder } from '@/app/_folder/scorer-folder';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { may } from '@/lib/core/policy';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { Table } from '@/lib/reports/table';
 import { viewDesk } from '@/lib/services/events/list-events';
 import { listWaitingRecords } from '@/lib/services/hand-records/waiting';

@@ -1,9 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 import { Link } from '@/app/_components/link';
-import { Section } from '@/app/_components/page-header';
 import { CalendarLinks, subscriptionUrl } from '@/app/_public/calendar-links';
 import styles from '@/app/_public/club.module.css';
-import rows from '@/app/_public/public.module.css';
 import { daysBetween } from '@/lib/core/calendar';
 import { atTime, showDate, showRule, showUsual } from '@/lib/core/club/wording';
 import { showFigure } from '@/lib/core/display';
@@ -12,6 +10,7 @@ import { showResult } from '@/lib/core/session/show-result';
 import { GradeMark } from '@/lib/reports/club/figures';
 import { PlayerName, PlayerNames } from '@/lib/reports/club/names';
 import { eventSize } from '@/lib/reports/club/results';
+import { Section } from '@/lib/reports/section';
 import type { ClubDetails } from '@/lib/services/club-page/details';
 import type { viewClubOverview } from '@/lib/services/club-page/overview';
 import type { Podium } from '@/lib/services/club-page/winners';
@@ -153,7 +152,7 @@ export function LadderTop({ club, rows: players }: Ladder): ReactNode {
   if (players.length === 0) return null;
   return (
     <Section title="Top of the ladder" look="tight">
-      <ol className={`card plain-list ruled ${rows.rows}`}>
+      <ol className="card plain-list ruled split-rows">
         {players.slice(0, LADDER_ROWS).map((player) => (
           <li key={player.id}>
             <div>

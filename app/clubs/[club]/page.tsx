@@ -1,8 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactElement, ReactNode } from 'react';
-import { Empty } from '@/app/_components/empty';
 import { Link } from '@/app/_components/link';
-import { Section } from '@/app/_components/page-header';
 import styles from '@/app/_public/club.module.css';
 import { Diary, isOff } from '@/app/_public/diary';
 import { openClub } from '@/app/_server/club';
@@ -12,6 +10,8 @@ import { type PageProps, withQuery } from '@/app/_server/query';
 import { type DiaryLine, occasionOf, startOf } from '@/lib/core/club/programme';
 import { showDate } from '@/lib/core/club/wording';
 import { TopScore } from '@/lib/reports/club/results';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { viewClubDetails } from '@/lib/services/club-page/details';
 import { viewClubOverview } from '@/lib/services/club-page/overview';
 import { type Ladder, viewLadder } from '@/lib/services/club-tables/ladder';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { cache, type ReactElement } from 'react';
 import { ButtonLink } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PrintButton } from '@/app/_components/print-button';
 import { ListPager, ListSearch } from '@/app/_public/long-lists';
 import { callService } from '@/app/_server/call-service';
@@ -11,6 +11,7 @@ import { type PageProps, readQuery } from '@/app/_server/query';
 import { showCount, showDay, showWeekday } from '@/lib/core/display';
 import { countEntries, LongLists, namesIn } from '@/lib/core/long-lists';
 import { PointsTable } from '@/lib/reports/masterpoints/masterpoints-report';
+import { Section } from '@/lib/reports/section';
 import type { Context } from '@/lib/services/context';
 import { viewEventMasterpoints } from '@/lib/services/masterpoints/totals';
 import { type PublicEvent, type PublicSession, viewEvent } from '@/lib/services/results/event';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { CheckField, EmailField } from '@/app/_components/fields';
-import { Section } from '@/app/_components/page-header';
 import { WaitingInvitations } from '@/app/_components/waiting-invitations';
+import { Section } from '@/lib/reports/section';
 import type { WaitingInvitation } from '@/lib/services/accounts/roles';
 import { cancelInvitationAction, inviteAction, removeRoleAction } from '../actions';
 

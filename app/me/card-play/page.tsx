@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { Tabs } from '@/app/_components/tabs';
 import styles from '@/app/_evening/evening.module.css';
 import { LedgerTable } from '@/app/_evening/ledger';
@@ -12,6 +11,8 @@ import { withQuery } from '@/app/_server/query';
 import { showCount, showDay } from '@/lib/core/display';
 import type { Part } from '@/lib/core/evening/parts';
 import { scoreEnds, showProbably } from '@/lib/core/stats/probably';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { type Grouping, type OverTime, viewOverTime } from '@/lib/services/evenings/over-time';
 import { ownPageHandler } from '../own-player';
 import { Findings } from './findings';

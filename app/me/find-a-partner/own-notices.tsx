@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Section } from '@/app/_components/page-header';
 import styles from '@/app/_public/public.module.css';
 import { NoticeWhen } from '@/app/partners/notice-when';
 import { showDate } from '@/lib/core/club/wording';
+import { Section } from '@/lib/reports/section';
 import type { OwnNotice } from '@/lib/services/partner-finder/notices';
 import { removeNotice } from '../actions';
 
@@ -11,7 +11,7 @@ export function OwnNotices({ notices, today }: { notices: readonly OwnNotice[]; 
   if (notices.length === 0) return null;
   return (
     <Section title="You are looking for a partner" look="tight">
-      <ul className={`card plain-list ruled ${styles.rows}`}>
+      <ul className="card plain-list ruled split-rows">
         {notices.map((notice) => {
           const { club, occasion, dated, note } = notice;
           return (

@@ -1,6 +1,6 @@
 import { ButtonLink } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
-import { PartnerList } from '@/app/_rating/partner-list';
+import { PartnerList } from '@/app/players/partner-list';
 import { viewOwnPartners } from '@/lib/services/players/partner-records';
 import { ownPageHandler } from '../own-player';
 

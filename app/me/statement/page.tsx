@@ -1,7 +1,7 @@
-import { Empty } from '@/app/_components/empty';
 import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { pageHandler } from '@/app/_server/page-handler';
+import { Empty } from '@/lib/reports/empty';
 import { viewMyStatement } from '@/lib/services/ratings/statement';
 import { StatementView } from './statement-view';
 

@@ -3,7 +3,8 @@ import { type ChangeWatch, unchanged } from '@/db/changed-tables';
 import type { Marks } from '@/db/is-embedded';
 import { SIGN_IN_COOKIE } from '@/lib/services/accounts/sign-in-token';
 import type { Context } from '@/lib/services/context';
-import { newReads } from '@/lib/system/reads';
+import { type Answers, newReads, withReads } from '@/lib/system/reads';
+import { drawPlayer } from './draw-player';
 import { GiveWay } from './give-way';
 import { renderPage } from './render';
 import { type Send, sender } from './send';
@@ -46,30 +47,29 @@ function isCurrent(page: Page, marks: Marks): boolean {
  */
 export function keptPages(
   handle: RequestListener,
-  log: Context['log'],
+  ctx: Context,
   { changes, mostBytes, giveWay = new GiveWay() }: KeepingOptions,
 ): RequestListener {
   const kept = new Store<Page>(mostBytes);
   const renders = new Map<string, { page: Promise<Page | undefined>; readers: IncomingMessage[] }>();
   let count = 0;
+  let shared: { marks: Marks; answers: Answers } | undefined;
 
   async function render(url: string): Promise<Page> {
     const began = ++count;
-    const reads = newReads(Date.now());
-    const marks = await changes.marks();
-    const rendered = await renderPage(handle, url, reads);
+    const [now, marks] = [Date.now(), await changes.marks()];
+    if (shared?.marks !== marks) shared = { marks, answers: new Map() };
+    const reads = newReads(now, shared.answers);
+    const rendered = await withReads(
+      reads,
+      async () => (await drawPlayer(ctx, handle, url)) ?? renderPage(handle, url),
+    );
     // Every page reads the settings, so one without a query has not been watched.
     const tables = reads.queries.size > 0 && rendered?.status === 200 ? changes.tablesIn(reads.queries) : null;
     const until = tables ? reads.until : 0;
-    const page = {
-      send: rendered ? sender(rendered, until > 0) : undefined,
-      began,
-      marks,
-      tables: tables ?? [],
-      until,
-    };
-    if (rendered && until > 0)
-      kept.set(url, page, OVERHEAD_BYTES + 2 * url.length + rendered.plain.length + rendered.gzipped.length);
+    const packed = rendered && (await sender(rendered, until > 0));
+    const page = { send: packed?.send, began, marks, tables: tables ?? [], until };
+    if (packed && until > 0) kept.set(url, page, OVERHEAD_BYTES + 2 * url.length + packed.bytes);
     else kept.delete(url);
     return page;
   }
@@ -111,7 +111,7 @@ export function keptPages(
     if (headers.rsc !== undefined) return handle(request, response);
     senderFor(request, url)
       // Next has its own page for whatever went wrong, such as a database that is down.
-      .catch((err) => void log.warn({ err }, 'no page could be kept'))
+      .catch((err) => void ctx.log.warn({ err }, 'no page could be kept'))
       .then((send = handle) => send(request, response));
   };
 }

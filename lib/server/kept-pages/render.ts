@@ -1,21 +1,16 @@
-import { createHash } from 'node:crypto';
+import { AsyncLocalStorage } from 'node:async_hooks';
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type RequestListener, request } from 'node:http';
 import type { Socket } from 'node:net';
 import { duplexPair } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { omit } from 'es-toolkit';
 import { sharedPage } from '@/lib/http/shared-page';
-import { type Reads, withReads } from '@/lib/system/reads';
 
 export interface RenderedPage {
   status: number;
   headers: Record<string, string>;
-  etag: string;
-  plain: Buffer;
-  gzipped: Buffer;
+  html: string;
 }
 
 /** next.config.js names it, so that a page's title is in its head and needs no script to put it there. */
@@ -28,9 +23,10 @@ const NOT_SHARED = ['connection', 'content-length', 'date', 'etag', 'keep-alive'
  * Renders an address as any visitor sees it, or gives null if it is no page. The request is the host's own, and has only
  * the address of the visitor's. So nothing that is one person's, such as a cookie, can shape a page that others get.
  */
-export async function renderPage(handle: RequestListener, url: string, reads: Reads): Promise<RenderedPage | null> {
+export async function renderPage(handle: RequestListener, url: string): Promise<RenderedPage | null> {
   const [near, far] = duplexPair();
-  createServer((...args) => withReads(reads, () => handle(...args))).emit('connection', far);
+  // Bound, so that what the page reads is noted for the caller.
+  createServer(AsyncLocalStorage.bind(handle)).emit('connection', far);
   // Next drops the connection if a page fails half way.
   far.once('close', () => near.push(null));
   try {
@@ -38,14 +34,14 @@ export async function renderPage(handle: RequestListener, url: string, reads: Re
     const asked = request({ path: url, headers, createConnection: () => near as Socket }).end();
     const [answer] = (await once(asked, 'response')) as [IncomingMessage];
     const isPage = answer.headers['content-type']?.startsWith('text/html') && !answer.headers['set-cookie'];
-    return isPage ? await packed(answer) : null;
+    return isPage ? await fitToShare(answer) : null;
   } finally {
     near.destroy();
     far.destroy();
   }
 }
 
-async function packed(answer: IncomingMessage): Promise<RenderedPage> {
+async function fitToShare(answer: IncomingMessage): Promise<RenderedPage> {
   const headers = omit(answer.headers as Record<string, string>, NOT_SHARED) as Record<string, string>;
   const policy = headers['content-security-policy'] ?? '';
   const [source, nonce] = / 'nonce-([^']+)'/.exec(policy) ?? [];
@@ -53,14 +49,5 @@ async function packed(answer: IncomingMessage): Promise<RenderedPage> {
   const { html, sources } = sharedPage(String(await buffer(answer)), nonce);
   headers['content-security-policy'] = policy.replace(source, ['', ...sources].join(' '));
   headers.vary = 'Cookie, Accept-Encoding, RSC';
-  const plain = Buffer.from(html);
-  return {
-    status: answer.statusCode ?? 500,
-    headers,
-    // From the content alone, so that it is the same on every process and outlasts a write that changed nothing here.
-    etag: `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 27)}"`,
-    plain,
-    // Copied, since zlib's answer may be a small view of a far larger block.
-    gzipped: Buffer.from(await promisify(gzip)(plain)),
-  };
+  return { status: answer.statusCode ?? 500, headers, html };
 }

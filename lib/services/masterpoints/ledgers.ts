@@ -35,6 +35,10 @@ function withoutReplaced(own: readonly Held[]): Held[] {
   return own.map((row) => (replaced.has(row.balance?.id ?? '') ? { ...row, balance: null } : row));
 }
 
+function byPlayer(held: readonly Held[]): [personId: string, own: Held[]][] {
+  return [...groupBy(held, ({ personId }) => personId)].map(([id, own]) => [id, withoutReplaced(own)]);
+}
+
 /** A query for `Held`. */
 export function heldSql(personIds: readonly string[]): SQL {
   return sql`select records.asked as "personId", records.id as "recordId", to_jsonb(b) as balance
@@ -47,37 +51,40 @@ export async function ledgersOf(
   period: Period,
   colours: readonly Colour[],
 ): Promise<Map<string, Ledger>> {
-  return ledgersFrom(db, await preparedRows<Held>(db, heldSql(personIds)), period, colours);
+  const held = await preparedRows<Held>(db, heldSql(personIds));
+  return ledgersFrom(held, await preparedRows<Won>(db, wonSql(held, period)), colours);
 }
 
-export async function ledgersFrom(
-  db: Database,
-  rows: readonly Held[],
-  { from, to }: Period,
-  colours: readonly Colour[],
-): Promise<Map<string, Ledger>> {
-  const held = [...groupBy(rows, ({ personId }) => personId)].map(([id, own]) => [id, withoutReplaced(own)] as const);
+/** `date` is null for all that was won before the period. */
+export type Won = Amount & { person: string; date: string | null };
+
+/** A query for `Won`. */
+export function wonSql(held: readonly Held[], { from, to }: Period): SQL {
   // A record's results count from the day after its own balance or, if it has none, the player's.
-  const records = held.flatMap(([person, own]) =>
+  const records = byPlayer(held).flatMap(([person, own]) =>
     [...groupBy(own, ({ recordId }) => recordId)].map(([record, its]) => ({
       person,
       record,
       after: latest(its) ?? latest(own),
     })),
   );
-  const won = await preparedRows<Amount & { person: string; date: string | null }>(
-    db,
-    sql`select given.person, case when s.date >= ${from} then s.date end as date, ${AMOUNT_SQL}
+  return sql`select given.person, case when s.date >= ${from} then s.date end as date, ${AMOUNT_SQL}
       from json_to_recordset(${JSON.stringify(records)}::json) as given(person uuid, record uuid, after date),
         lateral (select * from entry_players ep where person_id = given.record and ${hasAwardsSql('ep')} offset 0) ep,
         lateral (select session_id from entries where id = ep.entry_id offset 0) e,
         lateral (select date, club_id from sessions where id = e.session_id and counting offset 0) s, ${colourRowsSql('ep')}
       where s.date <= ${to} and (s.date > given.after or given.after is null) and ${awardsMasterpointsSql(sql`s.club_id`)}
-      group by 1, 2, 3`,
-  );
+      group by 1, 2, 3`;
+}
+
+export function ledgersFrom(
+  held: readonly Held[],
+  won: readonly Won[],
+  colours: readonly Colour[],
+): Map<string, Ledger> {
   const wonBy = groupBy(won, ({ person }) => person);
   return new Map(
-    held.map(([personId, own]) => {
+    byPlayer(held).map(([personId, own]) => {
       const dated = groupBy(wonBy.get(personId) ?? [], ({ date }) => date ?? '');
       const days = new Map([...dated].map(([date, amounts]) => [date, addAmounts(amounts, colours)]));
       const [date, awards] = [

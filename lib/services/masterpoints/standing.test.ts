@@ -10,11 +10,13 @@ import { withdrawEvent } from '../events/withdraw';
 import { mergePeople } from '../merges/merge';
 import { undoMerge } from '../merges/undo-merge';
 import { personalData } from '../people/personal-data';
+import { viewPlayer } from '../players/player';
 import { loadBalances, uploadBalances } from './balances';
 import { billingFile } from './billing';
-import { viewPlayerMasterpoints } from './player';
 import { promotionsFile, viewPromotions } from './promotions';
 import { changeColours, changeRanks, viewScheme } from './scheme';
+
+const masterpointsOf = async (ctx, input) => (await viewPlayer(ctx, input)).masterpoints;
 
 async function load(ctx: Context, date: string, ...rows: string[]) {
   const file = fileOf('balances.csv', ['number,name,black,green', ...rows].join('\n'));
@@ -30,11 +32,11 @@ it('adds only later awards to a balance, and tells of the rank, the promotion an
   await drop(usebioFile({}, { date: '11/05/2026', percents: THIRD_PERCENTS }));
   for (const _twice of [1, 2]) await load(system, '2026-04-30', `${numberOf(0)},,"9,970",24.75`);
   const personId = await idOf(0);
-  expect(await viewPlayerMasterpoints(asVisitor(ctx), { personId })).toMatchObject({
+  expect(await masterpointsOf(asVisitor(ctx), { personId })).toMatchObject({
     ...{ awards: { black: 9982, green: 2500 }, total: 12_482, rank: 'Regional Master', promotedOn: '2026-05-04' },
     next: { name: 'Premier Regional Master', needs: [{ needed: 10_000 }, { needed: 50, held: 25 }] },
   });
-  expect(await viewPlayerMasterpoints(ctx, { personId: await idOf(1) })).toMatchObject({ total: 55, rank: null });
+  expect(await masterpointsOf(ctx, { personId: await idOf(1) })).toMatchObject({ total: 55, rank: null });
 
   const period = { from: '2026-05-01', to: '2026-05-31' };
   expect((await promotionsFile(system, period)).text).toMatch(
@@ -47,9 +49,9 @@ it('adds only later awards to a balance, and tells of the rank, the promotion an
   expect((await billingFile(system, { from: '2026-04-30', to: '2026-05-04' })).text).toContain(',2,32,32,0,96,0.5');
 
   await system.db.execute(sql`update people set visibility = 'private' where id = ${personId}`);
-  expect(await viewPlayerMasterpoints(asVisitor(ctx), { personId })).toBeNull();
+  expect(await masterpointsOf(asVisitor(ctx), { personId })).toBeNull();
   await withdrawEvent(ctx, { ...may, reason: 'Sent by mistake' });
-  expect(await viewPlayerMasterpoints(ctx, { personId })).toMatchObject({ total: 12_445, rank: 'Advanced Master' });
+  expect(await masterpointsOf(ctx, { personId })).toMatchObject({ total: 12_445, rank: 'Advanced Master' });
   expect((await viewPromotions(system, period)).promotions).toEqual([]);
 });
 
@@ -60,9 +62,7 @@ it('follows a merge, its undoing and an erasure', async () => {
   await load(system, '2026-02-28', `${numberOf(40)},Perpetua Quill,30,`);
   const [survivorId, mergedId] = [await idOf(0), (await holder(system, numberOf(40))).id];
   const totals = () =>
-    Promise.all(
-      [survivorId, mergedId].map(async (personId) => (await viewPlayerMasterpoints(system, { personId }))?.total),
-    );
+    Promise.all([survivorId, mergedId].map(async (personId) => (await masterpointsOf(system, { personId }))?.total));
   const { mergeId } = await mergePeople(system, { survivorId, mergedId });
   expect(await totals()).toEqual([130, 130]);
   await load(system, '2026-03-31', `${numberOf(0)},,110,`, `${numberOf(40)},,35,`);
@@ -77,7 +77,8 @@ it('follows a merge, its undoing and an erasure', async () => {
   ]);
   await erasePerson(system, { personId: mergedId, surname: 'Quill' });
   await load(system, '2026-05-31', `${numberOf(40)},Perpetua Quill,30,`, `${numberOf(0)},,150,`);
-  expect(await totals()).toEqual([150, undefined]);
+  expect(await masterpointsOf(system, { personId: survivorId })).toMatchObject({ total: 150 });
+  await expect(masterpointsOf(system, { personId: mergedId })).rejects.toMatchObject({ kind: 'not-found' });
   expect(String(await everyRow(system))).not.toMatch(new RegExp(`Quill|${numberOf(40)}`));
 });
 
@@ -103,7 +104,7 @@ it('keeps the awards of a renamed colour, and refuses a stale or impossible list
   };
   await expect(changeRanks(system, ranks)).rejects.toThrow(/must come before/);
   await changeRanks(system, { ...ranks, 'ranks.1.order': '1' });
-  expect(await viewPlayerMasterpoints(system, { personId: await idOf(0) })).toMatchObject({
+  expect(await masterpointsOf(system, { personId: await idOf(0) })).toMatchObject({
     awards: { club: 18 },
     total: 36,
     rank: 'Starter',

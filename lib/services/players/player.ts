@@ -1,15 +1,18 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { preparedTogether } from '@/db/database';
+import { dayIn } from '@/lib/core/calendar';
 import { recentForm } from '@/lib/core/stats/form';
 import { milestonesOf } from '@/lib/core/stats/milestones';
 import type { ClubName } from '../clubs/public-clubs';
 import { id, several } from '../inputs';
+import { type Held, heldSql, type Won, wonSql } from '../masterpoints/ledgers';
+import { playerMasterpoints } from '../masterpoints/player';
 import { findByIds } from '../people/look-up';
 import { pageNumber, pageOf } from '../query-inputs';
 import { linesSql, type RatingPoint } from '../ratings/listed-ratings';
 import { movingGames, sessionsToGo, sinceList, withChange } from '../ratings/live-rating';
-import { type Game, gamesSql, isScored, isScoredOnce } from '../ratings/player-record';
+import { type Game, gamesSinceSql, gamesSql, isScored, isScoredOnce } from '../ratings/player-record';
 import { clubPeopleSql, type PlayerRow, playerRows, playersSql } from '../ratings/player-rows';
 import { rankedPlayers } from '../ratings/rankings';
 import { graphOf, graphPoints, graphRange, shownHistorySql } from '../ratings/rating-history';
@@ -21,6 +24,7 @@ import {
   withFigures,
 } from '../results/player-results';
 import { type ResultOf, service } from '../service';
+import { schemeSetting } from '../settings/masterpoints';
 import { maskedFigures } from '../visibility/masked-results';
 import { openToSql, type Viewer, viewerOf } from '../visibility/viewer';
 import { nextGrade, type PlayedField, playedFieldSql } from './next-grade';
@@ -31,8 +35,6 @@ export const MOST_COMPARED = 4;
 
 const LATEST_RESULTS = 8;
 const MOST_PARTNERS = 4;
-/** A partner's impacts since the list are among this many of the last results to be stored for them. */
-const PARTNERS_LATEST = 40;
 
 interface ClubRank extends ClubName {
   rank: number;
@@ -68,15 +70,17 @@ export const viewPlayer = service({
     const { db } = ctx;
     const viewer = await viewerOf(ctx);
     const { player, ranked, list } = await openPlayer(db, viewer, personId);
-    const rated = player.rating !== null;
-    const { games, history, clubRanks } = await preparedTogether<{
+    const [rated, own] = [player.rating !== null, player.id === ctx.actor.personId];
+    const { games, history, clubRanks, held } = await preparedTogether<{
       games: Game;
       history: RatingPoint;
       clubRanks: ClubRank;
+      held: Held;
     }>(db, {
       games: gamesSql(player.id, list),
       history: shownHistorySql(player),
       clubRanks: rated && clubRanksSql(viewer, player),
+      held: player.status !== 'private' && heldSql([player.id]),
     });
 
     const played = games.filter(({ counting }) => counting);
@@ -84,19 +88,21 @@ export const viewPlayer = service({
     const together = byPartner(played);
     const regularIds = [...together.keys()].slice(0, MOST_PARTNERS);
     const [[usualId, withUsual] = []] = byPartner(latest.rows);
+    const year = { from: `${dayIn(viewer.timeZone, ctx.clock([])).slice(0, 4)}-01-01`, to: '9999-12-31' };
     const more = await preparedTogether<{
       details: ResultDetails;
       partners: PlayerRow;
       usual: Game;
       field: PlayedField;
+      won: Won;
+      scheme: { stored: unknown };
     }>(db, {
       details: resultDetailsSql(latest.rows),
       partners: playersSql(viewer, [...new Set([...regularIds, usualId ?? []].flat())]),
-      usual:
-        rated &&
-        !!usualId &&
-        sql`select * from (${gamesSql(usualId, viewer.list, PARTNERS_LATEST)}) games where counting <> listed`,
+      usual: rated && !!usualId && gamesSinceSql(usualId, viewer.list),
       field: rated && playedFieldSql(viewer, [...(withUsual ?? []), ...played]),
+      won: held.length > 0 && wonSql(held, year),
+      scheme: sql`select ${schemeSetting.stored} as stored`,
     });
     const moving = rated ? movingGames([...games, ...more.usual]) : [];
     const figuresOf = await maskedFigures(db, viewer, [...latest.rows, ...moving]);
@@ -108,7 +114,7 @@ export const viewPlayer = service({
     const scores = player.status === 'private' ? [] : played.filter(isScored).filter((game) => game.rated);
     return {
       player,
-      own: player.id === ctx.actor.personId,
+      own,
       asOf: viewer.list?.asOf ?? null,
       /** The date of the list that gave their rating, where the latest list lacks them. */
       carriedFrom: rated && list?.asOf !== viewer.list?.asOf ? (list?.asOf ?? null) : null,
@@ -143,6 +149,11 @@ export const viewPlayer = service({
         .filter(({ id }) => regularIds.includes(id))
         .map((row) => partnerOf(row, together.get(row.id))),
       results: { ...latest, rows: results },
+      masterpoints: playerMasterpoints(
+        { own, ended: player.ended, held, won: more.won },
+        schemeSetting.parse(more.scheme[0]?.stored),
+        year,
+      ),
     };
   },
 });

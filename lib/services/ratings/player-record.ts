@@ -36,28 +36,42 @@ export interface Game extends Slot {
 
 type Holding = Pick<List, 'id' | 'series'> | null;
 
-/**
- * A query for `Game`s, newest first. `lastStored` keeps to that many, where only the time since the list matters. It is
- * written into the text, since a limit that is a parameter has the statement planned afresh each time.
- */
-export function gamesSql(personId: string, list: Holding, lastStored?: number): SQL {
-  const againstField = sql`cardinality(mates.ids) <= 1 and e.opponent is null and ep.own_percent is null`;
-  return sql`select e.id as "entryId", ep.slot, s.id as "sessionId", s.date, s.counting,
-      ${listHolds(list, sql`s.id`)} as listed, e.field, e.place, ${ratedPercentSql()} as percent,
-      ${ratedBoardsSql()} as boards, e.rated and ep.own_boards is distinct from 0 as rated, ${repeatSql()} as repeat,
-      ${againstField} and coalesce(s.unit in ('matchpoints', 'percent'), true) as "inPercent",
+/** Impacts since the list are among this many of the last results to be stored for a player. */
+const LAST_STORED = sql.raw('40');
+
+/** A query for `Game`s, newest first. */
+export function gamesSql(personId: string, list: Holding): SQL {
+  return gamesAmong(ownRowsSql(personId), list, sql`true`);
+}
+
+/** The same, for just those that the list lacks, or holds though they no longer count. */
+export function gamesSinceSql(personId: string, list: Holding): SQL {
+  const latest = sql`${ownRowsSql(personId)} order by entry_id + 0 desc limit ${LAST_STORED}`;
+  return gamesAmong(latest, list, sql`counting <> ${listHolds(list, sql`sessions.id`)}`);
+}
+
+function ownRowsSql(personId: string): SQL {
+  return sql`select * from entry_players where person_id = any(array${recordsOf(personId)})`;
+}
+
+function gamesAmong(rows: SQL, list: Holding, sessionWanted: SQL): SQL {
+  const againstField = sql`cardinality(e.mates) <= 1 and e.opponent is null and ep.own_percent is null`;
+  return sql`select ep.entry_id as "entryId", ep.slot, e.session_id as "sessionId", e.date, e.counting,
+      ${listHolds(list, sql`e.session_id`)} as listed, e.field, e.place, ${ratedPercentSql()} as percent,
+      ${ratedBoardsSql('e')} as boards, e.rated and ep.own_boards is distinct from 0 as rated, ${repeatSql()} as repeat,
+      ${againstField} and coalesce(e.unit in ('matchpoints', 'percent'), true) as "inPercent",
       ${againstField} and e.place is not distinct from 1 as won,
-      (select id from resolved_people where record_id = mates.ids[1] and cardinality(mates.ids) = 1) as "partnerId",
+      (select id from resolved_people where record_id = e.mates[1] and cardinality(e.mates) = 1) as "partnerId",
       ep.rating, ep.impact
-    from (select * from entry_players where person_id = any(array${recordsOf(personId)})
-        ${lastStored ? sql`order by entry_id + 0 desc limit ${sql.raw(`${lastStored}`)}` : sql``}) ep,
-      lateral (select id, session_id, field, place, percent, rated, exemption_reason, opponent, boards, played_boards
-        from entries where id = ep.entry_id offset 0) e,
-      lateral (select id, date, number, counting, boards, unit from sessions where id = e.session_id offset 0) s,
-      lateral (select array(select person_id from entry_players
-        where entry_id = e.id and person_id is distinct from ep.person_id
-          and (ep.own_percent is null or pair = ep.pair)) as ids offset 0) mates
-    order by s.date desc, s.number desc, e.id desc, ep.slot`;
+    from (${rows}) ep,
+      lateral (select session_id, field, place, percent, rated, exemption_reason, opponent, played_boards,
+          coalesce(entries.boards, s.boards) as boards, s.date, s.number, s.counting, s.unit,
+          array(select person_id from entry_players where entry_id = entries.id and person_id is distinct from ep.person_id
+            and (ep.own_percent is null or pair = ep.pair)) as mates
+        from entries, lateral (select date, number, counting, boards, unit from sessions
+          where id = session_id and ${sessionWanted} offset 0) s
+        where entries.id = ep.entry_id offset 0) e
+    order by e.date desc, e.number desc, ep.entry_id desc, ep.slot`;
 }
 
 /** The games that count, newest first. */

@@ -12,7 +12,6 @@ import { viewClubResults } from '../club-tables/results';
 import { browseClubs } from '../clubs/public-clubs';
 import type { Context } from '../context';
 import { storeFinalizedEvents } from '../events/store-finalized';
-import { viewPlayerMasterpoints } from '../masterpoints/player';
 import { viewOwnPartners } from '../players/partner-records';
 import { comparePlayers, viewPlayer, viewPlayerResults } from '../players/player';
 import { masterpointsSetting } from '../settings/masterpoints';
@@ -121,9 +120,9 @@ describe('with four months of results', () => {
     expect([partners.length, partners.reduce((sum, { against }) => sum + (against?.sessions ?? 0), 0)]).toEqual([
       11, 26,
     ]);
-    expect(await viewPlayerMasterpoints(zoe, { personId: world.player('Zoë') })).toBeNull();
+    expect((await viewPlayer(zoe, { personId: world.player('Zoë') })).masterpoints).toBeNull();
     await masterpointsSetting.write(world.ctx.db, world.club.id, { enabled: true });
-    expect(await viewPlayerMasterpoints(zoe, { personId: world.player('Zoë') })).toMatchObject({
+    expect((await viewPlayer(zoe, { personId: world.player('Zoë') })).masterpoints).toMatchObject({
       awards: { green: 26 * 25 },
       total: 6.5,
     });

@@ -4,7 +4,7 @@ import type { z } from 'zod';
 import { type Database, preparedRows } from '@/db/database';
 import { clubSettings } from '@/db/schema/clubs';
 import { secrets, settings } from '@/db/schema/settings';
-import { oncePerRender } from '@/lib/system/reads';
+import { readOnce } from '@/lib/system/reads';
 
 /** A group of settings is an object whose every key has a default, so a key added later needs no migration. */
 interface Group<Value> {
@@ -28,7 +28,7 @@ export function nationalSetting<Value extends object>(key: string, schema: z.Zod
     stored,
     parse: (stored) => schema.parse(stored ?? {}),
     async read(db) {
-      const [row] = await oncePerRender(db, `setting ${key}`, () =>
+      const [row] = await readOnce(db, `setting ${key}`, () =>
         preparedRows<{ value: unknown }>(db, sql`select ${stored}`),
       );
       return schema.parse(row?.value ?? {});

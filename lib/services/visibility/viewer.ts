@@ -2,7 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import { type Database, preparedRows } from '@/db/database';
 import { type Actor, VISITOR } from '@/lib/core/policy';
 import type { NewcomerPrior } from '@/lib/core/rating/list';
-import { oncePerRender } from '@/lib/system/reads';
+import { readOnce } from '@/lib/system/reads';
 import { federationSetting } from '../settings/federation';
 import { gradeSetting } from '../settings/grades';
 import { ratingSettings } from '../settings/rating';
@@ -25,6 +25,7 @@ export interface Viewer {
   gradeNames: readonly string[];
   /** Sessions before a rating is shown. */
   ratedSessions: number;
+  timeZone: string;
 }
 
 /** For whatever leaves the viewer's hands, such as a printed sheet or an embedded page: it is made as a visitor sees it. */
@@ -43,11 +44,13 @@ const VIEWER_SQL = sql`select ${federationSetting.stored} as federation, ${grade
     where published_at is not null order by as_of desc, id desc limit 1) list) as list`;
 
 export async function viewerOf({ db, actor }: { db: Database; actor: Actor }): Promise<Viewer> {
-  const [row] = await oncePerRender(db, 'viewer', () => preparedRows<ViewerRow>(db, VIEWER_SQL));
+  const [row] = await readOnce(db, 'viewer', () => preparedRows<ViewerRow>(db, VIEWER_SQL));
+  const { defaultVisibility, timeZone } = federationSetting.parse(row?.federation);
   return {
     actor,
     audience: audienceOf(actor),
-    defaultVisibility: federationSetting.parse(row?.federation).defaultVisibility,
+    defaultVisibility,
+    timeZone,
     list: row?.list ?? null,
     gradeNames: gradeSetting.parse(row?.grades).names,
     ratedSessions: ratingSettings.parse(row?.ratings).ratedSessions,

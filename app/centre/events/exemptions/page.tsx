@@ -1,8 +1,8 @@
-import { Empty } from '@/app/_components/empty';
 import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { pageHandler } from '@/app/_server/page-handler';
 import { showFigure } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { Table } from '@/lib/reports/table';
 import { exemptionsByClub } from '@/lib/services/exemptions/exemptions';
 

@@ -1,11 +1,12 @@
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { Link } from '@/app/_components/link';
 import { Note } from '@/app/_components/notice';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { pageHandler } from '@/app/_server/page-handler';
 import { sessionPath } from '@/app/club/[club]/events/_parts/paths';
 import { showCount, showDay, showFigure } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { type Rereading, viewRereadings } from '@/lib/services/rechecks/reread';
 import { reopen } from './actions';
 import { Doubles } from './doubles';

@@ -1,4 +1,3 @@
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink, Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { Pager } from '@/app/_components/pager';
@@ -7,6 +6,7 @@ import { pageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { showCount, showDay, showShortDay } from '@/lib/core/display';
 import { showTotal } from '@/lib/core/masterpoints/scheme';
+import { Empty } from '@/lib/reports/empty';
 import { Table } from '@/lib/reports/table';
 import { viewPromotions } from '@/lib/services/masterpoints/promotions';
 import { BACK } from '../open-scheme';

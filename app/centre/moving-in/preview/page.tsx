@@ -1,12 +1,13 @@
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { KeepFresh } from '@/app/_components/keep-fresh';
 import { Note, Notice } from '@/app/_components/notice';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PagedTable } from '@/app/_components/paged-table';
 import { pageHandler } from '@/app/_server/page-handler';
 import { showDay, showWhole } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { Stats } from '@/lib/reports/labelled-values';
+import { Section } from '@/lib/reports/section';
 import { viewMonthEndProgress } from '@/lib/services/month-end/request';
 import { viewPreview } from '@/lib/services/past/preview';
 import { Doubles } from '../../events/look-again/doubles';

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink, Link } from '@/app/_components/link';
 import { Bullets, Notice } from '@/app/_components/notice';
 import { Pager } from '@/app/_components/pager';
 import { pageHandler } from '@/app/_server/page-handler';
 import { fullName, showCount, showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { listDuplicates } from '@/lib/services/merges/duplicates';
 import type { PersonSummary } from '@/lib/services/people/summary';
 import { dismissDuplicateAction, refreshDuplicatesAction } from '../actions';

@@ -1,11 +1,11 @@
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { ChangeList } from '@/app/_components/change-list';
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink, Link } from '@/app/_components/link';
 import { Notice } from '@/app/_components/notice';
 import { Pager } from '@/app/_components/pager';
 import { pageHandler } from '@/app/_server/page-handler';
 import { fullName, showDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { listProposals } from '@/lib/services/master-database/proposals';
 import { decideProposalAction } from '../actions';
 import { PlayersHeader } from '../players-header';

@@ -1,11 +1,10 @@
-import { Empty } from '@/app/_components/empty';
 import { PageHeader } from '@/app/_components/page-header';
 import { Pager } from '@/app/_components/pager';
-import styles from '@/app/_public/public.module.css';
 import { SearchBox } from '@/app/_public/search-box';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { showCount } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { listClaims, type MemberClaim } from '@/lib/services/claims/club-claims';
 import { SlipsForm } from './slips-form';
 
@@ -42,7 +41,7 @@ export default clubPageHandler('manageClub', async ({ ctx, club, query: { q, pag
         ) : (
           <>
             <p>{`Claimed so far: ${members.claimed} of ${members.total}.`}</p>
-            <ul className={`card plain-list ruled ${styles.rows}`}>
+            <ul className="card plain-list ruled split-rows">
               {members.rows.map(({ membershipId, name, state }) => (
                 <li key={membershipId}>
                   <a href={`${path}/${membershipId}`}>{name}</a>

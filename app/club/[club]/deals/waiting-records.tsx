@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Link } from '@/app/_components/link';
-import { Section } from '@/app/_components/page-header';
 import { capitalized, showShortDay } from '@/lib/core/display';
+import { Section } from '@/lib/reports/section';
 import { type Columns, Table } from '@/lib/reports/table';
 import type { listWaitingRecords } from '@/lib/services/hand-records/waiting';
 import type { ResultOf } from '@/lib/services/service';

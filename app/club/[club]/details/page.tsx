@@ -1,9 +1,9 @@
 import { ActionForm } from '@/app/_components/action-form';
 import { EmailField, TextAreaField, TextField } from '@/app/_components/fields';
-import { Section } from '@/app/_components/page-header';
 import { TimeZoneField } from '@/app/_components/time-zone-field';
 import { ClubLogo } from '@/app/_public/club-logo';
 import { clubPageHandler } from '@/app/_server/page-handler';
+import { Section } from '@/lib/reports/section';
 import { viewClubDetails } from '@/lib/services/club-page/details';
 import { viewLogoPath } from '@/lib/services/clubs/logo';
 import { deleteLogo, saveDetails, saveLogo } from '../_public-page/actions';

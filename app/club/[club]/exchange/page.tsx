@@ -1,10 +1,11 @@
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { FileDrop } from '@/app/_components/file-drop';
 import { ButtonLink } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { showMoment } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { viewClubExchange } from '@/lib/services/exchange/view';
 import { takeResultsAction } from './actions';
 import { OwnComputer } from './own-computer';

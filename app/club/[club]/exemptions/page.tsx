@@ -1,12 +1,13 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { TextField } from '@/app/_components/fields';
 import { Link } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PlayerPicker } from '@/app/_components/player-picker';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { showCount, showFigure, showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { type Columns, Table } from '@/lib/reports/table';
 import { type Exemption, type PlayerExemptions, viewExemptions } from '@/lib/services/exemptions/exemptions';
 import { eventPath } from '../events/_parts/paths';

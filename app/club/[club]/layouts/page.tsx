@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { FileDrop } from '@/app/_components/file-drop';
 import { FileReading } from '@/app/_components/file-question';
 import { PageHeader } from '@/app/_components/page-header';
@@ -9,6 +8,7 @@ import { callService } from '@/app/_server/call-service';
 import { openClub } from '@/app/_server/club';
 import type { PageProps } from '@/app/_server/query';
 import { LIMITS } from '@/lib/core/limits';
+import { Empty } from '@/lib/reports/empty';
 import { listLayouts } from '@/lib/services/layouts/manage';
 import { mapAnew, remove, rename } from './actions';
 

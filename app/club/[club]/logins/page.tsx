@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { EmailField, RadioField } from '@/app/_components/fields';
 import { PageHeader } from '@/app/_components/page-header';
 import { WaitingInvitations } from '@/app/_components/waiting-invitations';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import type { ClubRole } from '@/lib/core/policy';
+import { Empty } from '@/lib/reports/empty';
 import { ROLE_NAMES } from '@/lib/services/accounts/invite';
 import { listClubLogins } from '@/lib/services/accounts/roles';
 import { cancelInvitationAction, changeRoleAction, inviteAction, resetAction } from './actions';

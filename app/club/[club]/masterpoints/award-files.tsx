@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { ButtonLink } from '@/app/_components/link';
 import { Note } from '@/app/_components/notice';
-import { Section } from '@/app/_components/page-header';
 import { withQuery } from '@/app/_server/query';
 import { AWARD_FILES } from '@/lib/core/formats/awards/write';
 import { type Awards, wonIn } from '@/lib/core/session/awards';
+import { Section } from '@/lib/reports/section';
 
 interface AwardFilesProps {
   slug: string;

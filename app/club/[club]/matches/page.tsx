@@ -1,14 +1,15 @@
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { FileDrop } from '@/app/_components/file-drop';
 import { ButtonLink, Link } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PagedTable } from '@/app/_components/paged-table';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { showShortDay } from '@/lib/core/display';
 import { MAX_MATCH_BYTES } from '@/lib/core/match/match';
 import { verdictFor } from '@/lib/core/match/match-result';
+import { Empty } from '@/lib/reports/empty';
 import { Imps } from '@/lib/reports/match/played';
+import { Section } from '@/lib/reports/section';
 import { listMatches } from '@/lib/services/matches/list';
 import { UnfinishedMatch } from './_grid/unfinished-match';
 import { sendMatchFile } from './actions';

@@ -1,5 +1,4 @@
 import type { ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
 import { TextField } from '@/app/_components/fields';
 import { Link } from '@/app/_components/link';
 import { Notice } from '@/app/_components/notice';
@@ -9,6 +8,7 @@ import { LoadedNotice } from '@/app/_members/members-preview';
 import { BeingSavedNote } from '@/app/_members/members-progress';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { fullName, showCount, showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { listMembers, type Member } from '@/lib/services/members/list';
 import { viewMembersBeingSaved } from '@/lib/services/members/load';
 import { MembersHeader } from './members-header';

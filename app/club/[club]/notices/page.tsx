@@ -1,10 +1,9 @@
 import { ActionForm } from '@/app/_components/action-form';
 import { Link } from '@/app/_components/link';
-import { Section } from '@/app/_components/page-header';
-import styles from '@/app/_public/public.module.css';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { addDays } from '@/lib/core/calendar';
 import { showDate } from '@/lib/core/club/wording';
+import { Section } from '@/lib/reports/section';
 import { listClubNotices } from '@/lib/services/club-page/notices';
 import { addNotice } from '../_public-page/actions';
 import { PublicPageHeader } from '../_public-page/header';
@@ -18,7 +17,7 @@ export default clubPageHandler('runEvents', async ({ ctx, club, query: { done } 
     <>
       <PublicPageHeader club={club} current="notices" done={done} />
       {notices.length > 0 && (
-        <ul className={`card plain-list ruled ${styles.rows}`}>
+        <ul className="card plain-list ruled split-rows">
           {notices.map(({ key, title, until }) => (
             <li key={key}>
               <div>

@@ -1,9 +1,10 @@
 import { Link } from '@/app/_components/link';
 import { Note } from '@/app/_components/notice';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { ScorerFolder } from '@/app/_folder/scorer-folder';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { may } from '@/lib/core/policy';
+import { Section } from '@/lib/reports/section';
 
 export const metadata = { title: 'Scoring program' };
 

@@ -1,13 +1,12 @@
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { TextField } from '@/app/_components/fields';
 import { ButtonLink, Link } from '@/app/_components/link';
-import { Section } from '@/app/_components/page-header';
 import { Diary, isOff } from '@/app/_public/diary';
-import styles from '@/app/_public/public.module.css';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { addDays } from '@/lib/core/calendar';
 import { atTime, showRule, showUsual } from '@/lib/core/club/wording';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { viewProgramme } from '@/lib/services/club-page/sessions';
 import { close } from '../_public-page/actions';
 import { PublicPageHeader } from '../_public-page/header';
@@ -49,7 +48,7 @@ export default clubPageHandler('runEvents', async ({ ctx, club, query }) => {
     <>
       <PublicPageHeader club={club} current="sessions" done={query.done} />
       <Section title="When you play">
-        <ul className={`card plain-list ruled ${styles.rows}`}>
+        <ul className="card plain-list ruled split-rows">
           {sessions.map((session) => (
             <li key={session.key}>
               <div>

@@ -1,8 +1,9 @@
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { TextField } from '@/app/_components/fields';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { showMoment } from '@/lib/core/display';
+import { Section } from '@/lib/reports/section';
 import { listTokens } from '@/lib/services/api/tokens';
 import { create, revoke } from './actions';
 import { SendCommand } from './send-command';

@@ -5,8 +5,8 @@ import { useFormScope } from '@/app/_components/action-form';
 import { CopyBox } from '@/app/_components/copy-box';
 import { TextField } from '@/app/_components/fields';
 import { Note } from '@/app/_components/notice';
-import { Section } from '@/app/_components/page-header';
 import { isInClear, sendCommands } from '@/lib/core/folder/send-command';
+import { Section } from '@/lib/reports/section';
 
 /** Inside the form that makes a token, whose answer it puts into the command. */
 export function SendCommand({ baseUrl }: { baseUrl: string }): ReactElement {

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
-import { Empty } from '@/app/_components/empty';
 import { CompetitionList } from '@/app/_public/competition-list';
 import { openClub } from '@/app/_server/club';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import type { PageProps } from '@/app/_server/query';
+import { Empty } from '@/lib/reports/empty';
 import { listCompetitions } from '@/lib/services/competitions/competitions';
 import { ClubHeader } from '../club-page';
 

@@ -1,6 +1,5 @@
 import { maxBy } from 'es-toolkit';
 import type { ReactElement } from 'react';
-import { Section } from '@/app/_components/page-header';
 import { BoardLine, boardHref } from '@/app/_evening/board-line';
 import styles from '@/app/_evening/evening.module.css';
 import { PART_WORDS, showScoreIn } from '@/app/_evening/wording';
@@ -10,6 +9,7 @@ import { sharesOf } from '@/lib/core/evening/parts';
 import { NO_SEATS, partsBySeat, seatOn, whoPlayed } from '@/lib/core/evening/seats';
 import { boardTitles } from '@/lib/core/session/boards';
 import { DIRECTION_NAMES } from '@/lib/core/session/labels';
+import { Section } from '@/lib/reports/section';
 import { ContractOf } from '@/lib/reports/travellers/result-cells';
 import type { EveningView } from '@/lib/services/evenings/evening';
 

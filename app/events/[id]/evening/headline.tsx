@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
-import styles from '@/app/_public/public.module.css';
-import { APPROXIMATE_NOTE } from '@/app/_public/wording';
 import { showChange, showFigure, showOrdinal } from '@/lib/core/display';
 import { inOwnUnit, showResult } from '@/lib/core/session/show-result';
 import { PlayerName } from '@/lib/reports/club/names';
+import { APPROXIMATE_NOTE } from '@/lib/reports/player/wording';
 import type { EveningPlayer, EveningView } from '@/lib/services/evenings/evening';
 
 function Impact({ player, rated }: { player: EveningPlayer; rated: boolean }): ReactElement {
@@ -27,20 +26,20 @@ export function Headline({ boards, chosen }: EveningView): ReactElement {
   const comparable = expected !== null && !inOwnUnit(result) && boards.scoring.kind !== 'teams';
   return (
     <>
-      <section className={styles.baize} aria-label="Result">
+      <section className="headline-panel" aria-label="Result">
         <div>
           <p>
             <b>{place}</b>
             {side.field && `${place ? ' · ' : ''}${side.field}`}
           </p>
-          <p className={styles.figure}>
+          <p className="headline-figure">
             {figure} {unit && <small>{unit}</small>}
           </p>
           {comparable && (
             <p className="small no-print">{`Expected ${approximate ? '≈ ' : ''}${showFigure(expected, 1)}%`}</p>
           )}
         </div>
-        <dl className={styles.ranks}>
+        <dl className="headline-ranks">
           {players.map((player, slot) => (
             // biome-ignore lint/suspicious/noArrayIndexKey: two visitors can share a name, and the order never changes
             <div key={slot}>

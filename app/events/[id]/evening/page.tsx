@@ -1,6 +1,5 @@
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PrintButton } from '@/app/_components/print-button';
 import { Tabs } from '@/app/_components/tabs';
 import { Method } from '@/app/_evening/method';
@@ -9,6 +8,8 @@ import { pageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { possessive } from '@/lib/core/display';
 import { DIRECTIONS } from '@/lib/core/results';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { sessionTitle } from '@/lib/reports/travellers/result-cells';
 import { viewEvening } from '@/lib/services/evenings/evening';
 import { BestAndWorst, EveryBoard } from './boards';

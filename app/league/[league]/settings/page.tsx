@@ -1,8 +1,8 @@
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { TextField } from '@/app/_components/fields';
-import { Section } from '@/app/_components/page-header';
 import { ImpScaleField, VictoryScaleFields } from '@/app/_match/victory-scale-fields';
 import { methodsOpenTo } from '@/lib/core/league/result';
+import { Section } from '@/lib/reports/section';
 import { leagueShown } from '@/lib/services/leagues/leagues';
 import {
   changeLeagueAction,

@@ -1,8 +1,8 @@
-import { Empty } from '@/app/_components/empty';
 import { Tabs } from '@/app/_components/tabs';
 import { pageHandler } from '@/app/_server/page-handler';
 import { withQuery } from '@/app/_server/query';
 import { showList } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { PairTable } from '@/lib/reports/match/pair-table';
 import { Report } from '@/lib/reports/report';
 import { viewLeaguePairs } from '@/lib/services/leagues/public';

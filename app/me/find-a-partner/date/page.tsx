@@ -1,5 +1,4 @@
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { RadioField, TextAreaField } from '@/app/_components/fields';
 import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
@@ -7,6 +6,7 @@ import { QueryForm } from '@/app/_components/query-form';
 import { ClubField } from '@/app/_public/club-field';
 import { occasionOf } from '@/lib/core/club/programme';
 import { atTime, showComingDate, showDifference } from '@/lib/core/club/wording';
+import { Empty } from '@/lib/reports/empty';
 import { viewDatesToAskFor } from '@/lib/services/partner-finder/ask';
 import { askForDate } from '../../actions';
 import { ownPageHandler } from '../../own-player';

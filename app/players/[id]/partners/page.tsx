@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { cache, type ReactElement } from 'react';
 import { PageHeader } from '@/app/_components/page-header';
-import { PartnerList } from '@/app/_rating/partner-list';
 import { callService } from '@/app/_server/call-service';
 import type { PageProps } from '@/app/_server/query';
+import { PartnerList } from '@/app/players/partner-list';
 import { viewPartners } from '@/lib/services/players/partner-records';
 
 const partnersOf = cache((personId: string) => callService(viewPartners, { personId }));

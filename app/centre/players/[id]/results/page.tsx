@@ -1,10 +1,10 @@
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { CheckField, TextField } from '@/app/_components/fields';
 import { PageHeader } from '@/app/_components/page-header';
 import { Pager } from '@/app/_components/pager';
 import { PlayerPicker } from '@/app/_components/player-picker';
 import { fullName, showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { listPlayedEvents } from '@/lib/services/merges/move-results';
 import { moveResultsAction } from '../../actions';
 import { personPageHandler } from '../open-person';

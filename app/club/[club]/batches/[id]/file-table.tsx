@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { ButtonLink } from '@/app/_components/link';
-import { Section } from '@/app/_components/page-header';
 import { withQuery } from '@/app/_server/query';
 import { FILE_STATES, type FileState, NEEDS_SOMEBODY } from '@/lib/core/batch/states';
 import { showCount, showShortDay } from '@/lib/core/display';
 import { describeFinding } from '@/lib/core/finding';
+import { Section } from '@/lib/reports/section';
 import { type Columns, Table } from '@/lib/reports/table';
 import type { FileRow } from '@/lib/services/batches/view';
 import { eventPath } from '../../events/_parts/paths';

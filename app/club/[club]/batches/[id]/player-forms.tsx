@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { ButtonLink } from '@/app/_components/link';
-import { Section } from '@/app/_components/page-header';
 import { showCount, showList } from '@/lib/core/display';
 import { REFERENCE_LABELS } from '@/lib/core/people/references';
+import { Section } from '@/lib/reports/section';
 import type { BatchQuestions } from '@/lib/services/batches/answer-players';
 import { answer, answerPlayers } from '../actions';
 

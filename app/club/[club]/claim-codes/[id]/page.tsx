@@ -1,7 +1,8 @@
 import { ActionForm } from '@/app/_components/action-form';
 import { EmailField } from '@/app/_components/fields';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { clubPageHandler } from '@/app/_server/page-handler';
+import { Section } from '@/lib/reports/section';
 import { viewClaim } from '@/lib/services/claims/club-claims';
 import { invite, release } from '../actions';
 import { SlipsForm } from '../slips-form';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
 import { SelectField, TextField } from '@/app/_components/fields';
 import { PagedTable } from '@/app/_components/paged-table';
 import { QueryForm } from '@/app/_components/query-form';
+import { Empty } from '@/lib/reports/empty';
 import type { ListedEvent } from '@/lib/services/events/list-events';
 import { eventColumns } from './event-table';
 

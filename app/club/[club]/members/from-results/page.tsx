@@ -1,7 +1,7 @@
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { fullName, showCount, showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { Table } from '@/lib/reports/table';
 import { listNonMembers } from '@/lib/services/members/from-results';
 import { makeMembersAction } from '../actions';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
 import { Link } from '@/app/_components/link';
-import { Section } from '@/app/_components/page-header';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { fullName, showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { Table } from '@/lib/reports/table';
 import { LAPSING_DAYS, lapsingMembers, type Member } from '@/lib/services/members/list';
 import { MembersHeader } from '../members-header';

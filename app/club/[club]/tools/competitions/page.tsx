@@ -1,8 +1,8 @@
-import { Empty } from '@/app/_components/empty';
 import { ButtonLink } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { CompetitionList } from '@/app/_public/competition-list';
 import { clubPageHandler } from '@/app/_server/page-handler';
+import { Empty } from '@/lib/reports/empty';
 import { listCompetitions } from '@/lib/services/competitions/competitions';
 
 export const metadata = { title: 'Season competitions' };

@@ -1,8 +1,8 @@
-import { Empty } from '@/app/_components/empty';
 import { Link } from '@/app/_components/link';
 import { PageHeader } from '@/app/_components/page-header';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { showShortDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
 import { listClubEvents } from '@/lib/services/events/list-events';
 import { StateTag } from '../../events/_parts/event-table';
 

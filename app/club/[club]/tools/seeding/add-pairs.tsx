@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { CheckField, SelectField, TextField } from '@/app/_components/fields';
-import { Section } from '@/app/_components/page-header';
 import { PlayerPicker } from '@/app/_components/player-picker';
+import { Section } from '@/lib/reports/section';
 import type { RecentPair } from '@/lib/services/seating/tonights-pairs';
 import { addOne, addTicked } from './actions';
 

@@ -1,10 +1,11 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { Notice } from '@/app/_components/notice';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { showCount, showDay } from '@/lib/core/display';
+import { Empty } from '@/lib/reports/empty';
+import { Section } from '@/lib/reports/section';
 import { listChosenPairs } from '@/lib/services/seating/seating';
 import { type ChosenPair, listRecentPairs } from '@/lib/services/seating/tonights-pairs';
 import { change, seat, startAfresh } from './actions';

@@ -1,10 +1,11 @@
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { NumberField, RadioField, TextField } from '@/app/_components/fields';
 import { ButtonLink } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PairLinks } from '@/app/_match/pair-links';
 import { pageHandler } from '@/app/_server/page-handler';
 import { showVictoryPoints } from '@/lib/core/match/text-tables';
+import { Section } from '@/lib/reports/section';
 import { viewTeamDesk } from '@/lib/services/leagues/desk';
 import { teamShown } from '@/lib/services/leagues/teams';
 import {

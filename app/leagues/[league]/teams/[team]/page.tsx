@@ -1,5 +1,5 @@
 import { Link } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { CalendarLinks } from '@/app/_public/calendar-links';
 import { pageHandler } from '@/app/_server/page-handler';
 import { showOrdinal } from '@/lib/core/display';
@@ -7,6 +7,7 @@ import { showVictoryPoints } from '@/lib/core/match/text-tables';
 import { Stats } from '@/lib/reports/labelled-values';
 import { FixtureTable } from '@/lib/reports/league/fixture-table';
 import { PairTable } from '@/lib/reports/match/pair-table';
+import { Section } from '@/lib/reports/section';
 import { type PublicFixture, viewLeagueTeam } from '@/lib/services/leagues/public';
 
 export const metadata = { title: 'A league team' };

@@ -1,19 +1,20 @@
 import type { Metadata } from 'next';
 import { cache, type ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PagedTable } from '@/app/_components/paged-table';
-import { showRating } from '@/app/_public/wording';
-import styles from '@/app/_rating/rating.module.css';
-import { eventCell, TwoPlayerTabs } from '@/app/_rating/two-players';
 import { callService } from '@/app/_server/call-service';
 import { type PageProps, readQuery } from '@/app/_server/query';
+import { eventCell, TwoPlayerTabs } from '@/app/players/two-players';
 import { showCount, showFigure, showWhole } from '@/lib/core/display';
 import { showResult } from '@/lib/core/session/show-result';
 import { GradeMark, showPercent } from '@/lib/reports/club/figures';
 import { PlayerName } from '@/lib/reports/club/names';
+import { Empty } from '@/lib/reports/empty';
+import { showRating } from '@/lib/reports/player/wording';
+import { Section } from '@/lib/reports/section';
 import { type HeadToHead, viewHeadToHead } from '@/lib/services/players/head-to-head';
 import type { ResultDetails } from '@/lib/services/results/player-results';
+import styles from './against.module.css';
 
 type Props = PageProps<'id' | 'other'>;
 

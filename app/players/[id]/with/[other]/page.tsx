@@ -1,24 +1,23 @@
 import type { Metadata } from 'next';
 import { cache, type ReactElement } from 'react';
-import { Empty } from '@/app/_components/empty';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { PagedTable } from '@/app/_components/paged-table';
-import shared from '@/app/_public/public.module.css';
-import { APPROXIMATE_NOTE, showRating } from '@/app/_public/wording';
-import { Figure } from '@/app/_rating/headline';
-import { NextGradePanel } from '@/app/_rating/next-grade';
-import { VerdictTag } from '@/app/_rating/partner-list';
-import { CardBack, PlayingCard } from '@/app/_rating/playing-card';
-import styles from '@/app/_rating/rating.module.css';
-import { SessionsGraph } from '@/app/_rating/sessions-graph';
-import { eventCell, TwoPlayerTabs } from '@/app/_rating/two-players';
 import { callService } from '@/app/_server/call-service';
 import { type PageProps, readQuery } from '@/app/_server/query';
+import { VerdictTag } from '@/app/players/partner-list';
+import { eventCell, TwoPlayerTabs } from '@/app/players/two-players';
 import { showCount, showFigure, showMonth, showOrdinal } from '@/lib/core/display';
 import { isRatedApart, showResult } from '@/lib/core/session/show-result';
 import { changeEnds, showProbably } from '@/lib/core/stats/probably';
 import { showPercent } from '@/lib/reports/club/figures';
 import { PlayerName } from '@/lib/reports/club/names';
+import { Empty } from '@/lib/reports/empty';
+import { Figure } from '@/lib/reports/player/headline';
+import { NextGradePanel } from '@/lib/reports/player/next-grade';
+import { CardBack, PlayingCard } from '@/lib/reports/player/playing-card';
+import { SessionsGraph } from '@/lib/reports/player/sessions-graph';
+import { APPROXIMATE_NOTE, showRating } from '@/lib/reports/player/wording';
+import { Section } from '@/lib/reports/section';
 import type { Column } from '@/lib/reports/table';
 import { type Partnership, viewPartnership } from '@/lib/services/players/partnership';
 
@@ -42,18 +41,18 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 function Headline({ players, rating, withheld, record, wins }: Partnership): ReactElement {
   return (
-    <section className={shared.baize} aria-label="The partnership">
-      <div className={styles.headline}>
-        <div className={styles.hand}>
+    <section className="headline-panel" aria-label="The partnership">
+      <div className="card-and-words">
+        <div className="grade-hand">
           {players.map(({ id, grade }) => (grade ? <PlayingCard key={id} grade={grade} /> : <CardBack key={id} />))}
         </div>
         <div>
           {rating === null ? (
-            <p className={styles.gradeName}>{withheld ? 'Rating hidden' : 'No rating as a pair'}</p>
+            <p className="grade-name">{withheld ? 'Rating hidden' : 'No rating as a pair'}</p>
           ) : (
             <>
               <p>Rating as a pair</p>
-              <p className={shared.figure}>{showFigure(rating)}</p>
+              <p className="headline-figure">{showFigure(rating)}</p>
             </>
           )}
           {players.map((player) => (
@@ -65,7 +64,7 @@ function Headline({ players, rating, withheld, record, wins }: Partnership): Rea
         </div>
       </div>
       {record && (
-        <dl className={shared.ranks}>
+        <dl className="headline-ranks">
           <Figure
             label="Average"
             value={showPercent(record.average)}
@@ -139,7 +138,7 @@ export default async function PartnershipPage(props: Props): Promise<ReactElemen
       <Verdict {...view} />
       {games.total === 0 && <Empty title="They have not played as a pair yet">Their games will appear here.</Empty>}
       {games.total > 0 && <SessionsGraph graph={{ range, history, scores }} name={titleOf(view)} path={path} />}
-      <div className={styles.panels}>
+      <div className="player-panels">
         {players.map(({ id, name }, index) => {
           const own = next[index];
           return own && <NextGradePanel key={id} next={own} title={`${name}’s way to ${own.grade.name}`} />;

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { ActionForm, Submit } from '@/app/_components/action-form';
-import { Section } from '@/app/_components/page-header';
 import { callService } from '@/app/_server/call-service';
 import { showCount, showList } from '@/lib/core/display';
 import { applyScale, whyUnawarded } from '@/lib/core/masterpoints/apply-scale';
@@ -10,6 +9,7 @@ import { type Field, fieldsOf } from '@/lib/core/session/fields';
 import { placeLabel, playerName } from '@/lib/core/session/labels';
 import type { Scale } from '@/lib/core/session/scale';
 import type { Entry, Session } from '@/lib/core/session/session';
+import { Section } from '@/lib/reports/section';
 import { Table } from '@/lib/reports/table';
 import { viewClubScheme } from '@/lib/services/settings/masterpoints';
 import { setScale } from '../../actions';

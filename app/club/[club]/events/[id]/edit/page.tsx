@@ -1,6 +1,6 @@
-import { Empty } from '@/app/_components/empty';
 import { PageHeader } from '@/app/_components/page-header';
 import { LARGE_EVENT } from '@/lib/core/long-lists';
+import { Empty } from '@/lib/reports/empty';
 import { viewClubScheme } from '@/lib/services/settings/masterpoints';
 import { SessionEditor } from '../../_editor/session-editor';
 import { coloursToType, nextSession, typedSession } from '../../_editor/typed-session';

@@ -1,10 +1,11 @@
 import { ButtonLink, Link } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { ListPager, ListSearch } from '@/app/_public/long-lists';
 import { withQuery } from '@/app/_server/query';
 import { FORMATS } from '@/lib/core/formats/registry';
 import { LongLists } from '@/lib/core/long-lists';
 import { PointsTable } from '@/lib/reports/masterpoints/masterpoints-report';
+import { Section } from '@/lib/reports/section';
 import { viewEventMasterpoints } from '@/lib/services/masterpoints/totals';
 import { AwardFiles } from '../../../masterpoints/award-files';
 import { eventPageHandler } from '../../_parts/open-event';

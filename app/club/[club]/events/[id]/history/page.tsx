@@ -1,7 +1,8 @@
 import { Link } from '@/app/_components/link';
-import { PageHeader, Section } from '@/app/_components/page-header';
+import { PageHeader } from '@/app/_components/page-header';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { showMoment } from '@/lib/core/display';
+import { Section } from '@/lib/reports/section';
 import { eventHistory } from '@/lib/services/events/history';
 import { DifferencesTable } from '../../_parts/differences-table';
 import { eventPath } from '../../_parts/paths';

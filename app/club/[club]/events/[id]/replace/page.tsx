@@ -1,5 +1,4 @@
 import { ActionForm } from '@/app/_components/action-form';
-import { Empty } from '@/app/_components/empty';
 import { RadioField } from '@/app/_components/fields';
 import { Link } from '@/app/_components/link';
 import { Bullets, Notice } from '@/app/_components/notice';
@@ -9,6 +8,7 @@ import { withQuery } from '@/app/_server/query';
 import { tryService } from '@/app/_server/submit-form';
 import { capitalized, showDay } from '@/lib/core/display';
 import { CHOICES } from '@/lib/core/review/merge/three-way';
+import { Empty } from '@/lib/reports/empty';
 import { previewReplacement, replaceableSessions } from '@/lib/services/events/replace';
 import { chosenSession, eventPageHandler } from '../../_parts/open-event';
 import { Replacement } from '../../_parts/replacement';

@@ -1,12 +1,12 @@
 import { ActionForm, Submit } from '@/app/_components/action-form';
 import { CopyBox } from '@/app/_components/copy-box';
 import { TextField } from '@/app/_components/fields';
-import { Section } from '@/app/_components/page-header';
 import { ReportBar } from '@/app/_components/report-links';
 import { Tabs } from '@/app/_components/tabs';
 import { PairLinks } from '@/app/_match/pair-links';
 import { clubPageHandler } from '@/app/_server/page-handler';
 import { SeasonReport } from '@/lib/reports/match/season-report';
+import { Section } from '@/lib/reports/section';
 import { viewSeason } from '@/lib/services/matches/season';
 import { changeSeasonSharing, savePairPlayers, saveTeamName } from '../../actions';
 

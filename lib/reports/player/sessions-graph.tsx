@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { RatingGraph } from '@/lib/reports/charts/rating-graph';
 import type { Graph } from '@/lib/services/ratings/rating-history';
+import { RatingGraph } from '../charts/rating-graph';
 import { RangeTabs } from './range-tabs';
 
 interface SessionsGraphProps {

@@ -3,10 +3,8 @@ import { capitalized, showDay, showList } from '@/lib/core/display';
 import type { Requirement } from '@/lib/core/masterpoints/ranks';
 import { showTotal, totalOf } from '@/lib/core/masterpoints/scheme';
 import { type Colour, coloursIn, showAwards, showPoints } from '@/lib/core/session/awards';
-import { type PlayerMasterpoints as Standing, viewPlayerMasterpoints } from '@/lib/services/masterpoints/player';
-import { Section } from '../_components/page-header';
-import { callService } from '../_server/call-service';
-import styles from './masterpoints.module.css';
+import type { PlayerMasterpoints as Standing } from '@/lib/services/masterpoints/player';
+import { Section } from '../section';
 
 function Need({
   need: { colours: among, held, needed },
@@ -19,7 +17,7 @@ function Need({
   const what = `${showPoints(needed, true)} ${among.map(({ name }) => name).join(' or ') || 'in all'}`;
   return (
     <div>
-      <div className={styles.need}>
+      <div className="points-need">
         <span>{capitalized(what)}</span>
         <b>{held >= needed ? 'Reached' : `${show(needed - held)} to go`}</b>
       </div>
@@ -42,18 +40,16 @@ function notes({ colours, awards, opening, recent, promotedOn, clubOnly }: Stand
     .join(' ');
 }
 
-/** A player's total, rank and the way to the next, for whoever may see their rating. */
-export async function PlayerMasterpoints({ personId }: { personId: string }): Promise<ReactElement | null> {
-  const standing = await callService(viewPlayerMasterpoints, { personId });
-  if (!standing) return null;
+/** A player's total, rank and the way to the next. */
+export function MasterpointsPanel({ standing }: { standing: Standing }): ReactElement {
   const { colours, awards, total, rank, next } = standing;
   return (
     <Section title="Masterpoints" look="card tight keep-together">
-      <div className={styles.standing}>
+      <div className="points-standing">
         <div className="stack tight">
           <p>
-            <span className={styles.total}>{showTotal(total, colours)}</span>{' '}
-            {rank && <span className={styles.rank}>{rank}</span>}
+            <span className="points-total">{showTotal(total, colours)}</span>{' '}
+            {rank && <span className="points-rank">{rank}</span>}
           </p>
           <p>{showAwards(awards, colours) || 'None yet.'}</p>
           <p className="small muted">{notes(standing)}</p>

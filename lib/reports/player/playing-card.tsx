@@ -1,7 +1,6 @@
 import { memoize } from 'es-toolkit/function';
 import type { ReactElement } from 'react';
 import { cardIndex, type Grade } from '@/lib/core/rating/grades';
-import styles from './rating.module.css';
 
 /** A spade 20 wide and 23 high, from its tip. Every step is relative, so it can be drawn anywhere at any size. */
 const SPADE =
@@ -52,11 +51,11 @@ const pipsOf = memoize((level: number): string => {
 export function PlayingCard({ grade }: { grade: Grade }): ReactElement {
   const [index, crown] = [cardIndex(grade), CROWNS[grade.level]];
   return (
-    <svg className={styles.playingCard} viewBox="0 0 100 140" aria-hidden="true">
-      <rect className={styles.face} x={0.5} y={0.5} width={99} height={139} rx={8} />
-      {crown && <rect className={styles.panel} x={23} y={17} width={54} height={106} rx={3} />}
-      {crown && <path className={styles.gilt} d={crown} />}
-      {!crown && grade.level > 10 && <ellipse className={styles.panel} cx={50} cy={70} rx={31} ry={39} />}
+    <svg className="grade-card" viewBox="0 0 100 140" aria-hidden="true">
+      <rect className="face" x={0.5} y={0.5} width={99} height={139} rx={8} />
+      {crown && <rect className="inset" x={23} y={17} width={54} height={106} rx={3} />}
+      {crown && <path className="gilt" d={crown} />}
+      {!crown && grade.level > 10 && <ellipse className="inset" cx={50} cy={70} rx={31} ry={39} />}
       <path d={CORNERS + pipsOf(grade.level)} />
       <text x={12} y={20}>
         {index}
@@ -76,10 +75,10 @@ const LATTICE = Array.from(
 /** For a grade that is yet to be turned over, or is not shown. */
 export function CardBack(): ReactElement {
   return (
-    <svg className={styles.playingCard} viewBox="0 0 100 140" aria-hidden="true">
-      <rect className={styles.face} x={0.5} y={0.5} width={99} height={139} rx={8} />
-      <rect className={styles.back} x={7} y={7} width={86} height={126} rx={4} />
-      <path className={styles.lattice} d={LATTICE} />
+    <svg className="grade-card" viewBox="0 0 100 140" aria-hidden="true">
+      <rect className="face" x={0.5} y={0.5} width={99} height={139} rx={8} />
+      <rect className="reverse" x={7} y={7} width={86} height={126} rx={4} />
+      <path className="lattice" d={LATTICE} />
     </svg>
   );
 }

@@ -1,14 +1,13 @@
 import type { ReactElement, ReactNode } from 'react';
 import { showCount } from '@/lib/core/display';
 import type { PlayerView } from '@/lib/services/players/player';
-import { Empty } from '../_components/empty';
-import { ButtonLink } from '../_components/link';
-import { Section } from '../_components/page-header';
-import { ResultList, ResultNotes } from '../_public/result-list';
+import { Empty } from '../empty';
+import { Section } from '../section';
 import { Headline } from './headline';
+import { MasterpointsPanel } from './masterpoints-panel';
 import { NextGradePanel } from './next-grade';
 import { FormPanel, MilestonesPanel, PartnersPanel } from './panels';
-import styles from './rating.module.css';
+import { ResultList, ResultNotes } from './result-list';
 import { SessionsGraph } from './sessions-graph';
 
 interface PlayerOverviewProps {
@@ -37,12 +36,13 @@ export function PlayerOverview({ view, path, children }: PlayerOverviewProps): R
       {(history.length > 0 || (scores.length > 0 && total > 1)) && (
         <SessionsGraph graph={view} name={player.name} path={path} />
       )}
-      <div className={styles.panels}>
+      <div className="player-panels">
         {next && <NextGradePanel next={next} title={`The way to ${next.grade.name}`} />}
         {form && <FormPanel form={form} />}
         {milestones.length > 0 && <MilestonesPanel milestones={milestones} />}
         {partners.length > 0 && <PartnersPanel view={view} path={path} />}
       </div>
+      {view.masterpoints && <MasterpointsPanel standing={view.masterpoints} />}
       {children}
       {earlier.length > 0 && (
         <Section title="Earlier results">
@@ -50,7 +50,7 @@ export function PlayerOverview({ view, path, children }: PlayerOverviewProps): R
         </Section>
       )}
       <ResultNotes results={rows} />
-      {total > rows.length && <ButtonLink href={`${path}/results`} label={`All ${showCount(total, 'result')}`} plain />}
+      {total > rows.length && <a className="button" href={`${path}/results`}>{`All ${showCount(total, 'result')}`}</a>}
     </>
   );
 }

@@ -2,11 +2,9 @@ import type { ReactElement } from 'react';
 import { showFigure, showOrdinal, showShortDay } from '@/lib/core/display';
 import { showAwards } from '@/lib/core/session/awards';
 import { isRatedApart, showResult } from '@/lib/core/session/show-result';
-import { Change, showPercent } from '@/lib/reports/club/figures';
-import { PlayerNames } from '@/lib/reports/club/names';
 import type { PlayerResult } from '@/lib/services/results/player-results';
-import { withQuery } from '../_server/query';
-import styles from './public.module.css';
+import { Change, showPercent } from '../club/figures';
+import { PlayerNames } from '../club/names';
 import { APPROXIMATE_NOTE } from './wording';
 
 function Result({ result, latest }: { result: PlayerResult; latest?: boolean }): ReactElement {
@@ -28,8 +26,8 @@ function Result({ result, latest }: { result: PlayerResult; latest?: boolean }):
         {result.hasTravellers && (
           <div className="no-print">
             <a
-              className={latest ? `button primary small ${styles.toEvening}` : 'small'}
-              href={withQuery(`/events/${result.eventId}/evening`, { session, player: result.personId })}
+              className={latest ? `button primary small to-evening` : 'small'}
+              href={`/events/${result.eventId}/evening?session=${session}&player=${result.personId}`}
             >
               Board by board
             </a>
@@ -65,7 +63,7 @@ function Result({ result, latest }: { result: PlayerResult; latest?: boolean }):
 
 export function ResultList({ results, latest }: { results: readonly PlayerResult[]; latest?: boolean }): ReactElement {
   return (
-    <ol className={`card plain-list ruled ${styles.rows} ${styles.results}`}>
+    <ol className="card plain-list ruled split-rows result-rows">
       {results.map((result) => (
         <Result key={result.entryId} result={result} latest={latest} />
       ))}

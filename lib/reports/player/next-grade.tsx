@@ -2,8 +2,7 @@ import type { ReactElement } from 'react';
 import { showFigure } from '@/lib/core/display';
 import { gradeFloor } from '@/lib/core/rating/grades';
 import type { NextGrade } from '@/lib/services/players/next-grade';
-import { Section } from '../_components/page-header';
-import styles from './rating.module.css';
+import { Section } from '../section';
 
 /** What score would reach the next grade. */
 export function NextGradePanel({ next, title }: { next: NextGrade; title: string }): ReactElement {
@@ -21,7 +20,7 @@ export function NextGradePanel({ next, title }: { next: NextGrade; title: string
       <p>{`${pair}, ${showFigure(expected, 1)}% is expected. ${outlook}`}</p>
       {targets.length > 0 && (
         <>
-          <ul className={`plain-list ${styles.lines}`}>
+          <ul className="plain-list panel-lines">
             {targets.map(({ sessions, percent }) => (
               <li key={sessions}>
                 {sessions === 1 ? 'In the next session' : `For the next ${sessions} sessions`}

@@ -3,9 +3,8 @@ import { showCount, showShortDay } from '@/lib/core/display';
 import type { PartnerRecord } from '@/lib/core/stats/partner-record';
 import { changeEnds, showProbably } from '@/lib/core/stats/probably';
 import { Change, showPercent } from '@/lib/reports/club/figures';
+import { Empty } from '@/lib/reports/empty';
 import type { Partner } from '@/lib/services/players/partner-records';
-import { Empty } from '../_components/empty';
-import styles from '../_public/public.module.css';
 
 type Against = NonNullable<PartnerRecord['against']>;
 
@@ -62,7 +61,7 @@ function PartnerLine({ partner, personId }: { partner: Partner; personId: string
 export function PartnerList({ partners, personId }: { partners: readonly Partner[]; personId: string }): ReactElement {
   if (partners.length === 0) return <Empty title="No partners yet">They appear here after a first pairs event.</Empty>;
   return (
-    <ul className={`card plain-list ruled ${styles.rows}`}>
+    <ul className="card plain-list ruled split-rows">
       {partners.map((partner) => (
         <PartnerLine key={partner.id} partner={partner} personId={personId} />
       ))}

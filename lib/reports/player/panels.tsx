@@ -3,8 +3,7 @@ import { showCount, showFigure, showMonth, showShortDay } from '@/lib/core/displ
 import type { Form } from '@/lib/core/stats/form';
 import type { Milestone } from '@/lib/core/stats/milestones';
 import type { PlayerView } from '@/lib/services/players/player';
-import { Section } from '../_components/page-header';
-import styles from './rating.module.css';
+import { Section } from '../section';
 
 const RUNS: Record<Form['run'], string> = { good: 'On a good run', steady: 'Steady', poor: 'A lean spell' };
 
@@ -49,7 +48,7 @@ export function FormPanel({ form: { gaps, above, difference, run } }: { form: Fo
 export function MilestonesPanel({ milestones }: { milestones: readonly Milestone[] }): ReactElement {
   return (
     <Section title="Milestones" look="card tight">
-      <ul className={`plain-list ${styles.lines}`}>
+      <ul className="plain-list panel-lines">
         {milestones.map(({ title, date, listed }) => (
           <li key={title}>
             {title}
@@ -64,7 +63,7 @@ export function MilestonesPanel({ milestones }: { milestones: readonly Milestone
 export function PartnersPanel({ view, path }: { view: PlayerView; path: string }): ReactElement {
   return (
     <Section title="Partners" look="card tight">
-      <ul className={`plain-list ${styles.lines}`}>
+      <ul className="plain-list panel-lines">
         {view.partners.map(({ id, name, sessions, average }) => (
           <li key={id}>
             <a href={`/players/${view.player.id}/with/${id}`}>{`With ${name}`}</a>

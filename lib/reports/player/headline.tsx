@@ -4,10 +4,8 @@ import { clamp } from '@/lib/core/numbers';
 import { GRADE_SLACK, gradeFloor, LOWEST_GRADE } from '@/lib/core/rating/grades';
 import { ratingEnds, showProbably } from '@/lib/core/stats/probably';
 import type { PlayerView } from '@/lib/services/players/player';
-import shared from '../_public/public.module.css';
-import { STATUS_LABELS } from '../_public/wording';
 import { CardBack, PlayingCard } from './playing-card';
-import styles from './rating.module.css';
+import { STATUS_LABELS } from './wording';
 
 type Props = { view: PlayerView };
 
@@ -35,7 +33,7 @@ export function Figure({
 /** The words beside it say the same, so it is only a picture. */
 function Track({ share }: { share: number }): ReactElement {
   return (
-    <div className={styles.track}>
+    <div className="track">
       <div style={{ width: `${Math.round(100 * clamp(share, 0.01, 1))}%` }} />
     </div>
   );
@@ -45,10 +43,10 @@ function Newcomer({ view: { sessionsToGo, ratedSessions } }: Props): ReactElemen
   const played = Math.max(0, ratedSessions - (sessionsToGo ?? 0));
   return (
     <>
-      <div className={styles.headline}>
+      <div className="card-and-words">
         <CardBack />
         <div className="stack tight">
-          <p className={styles.gradeName}>On the way to a first rating</p>
+          <p className="grade-name">On the way to a first rating</p>
           <p>
             {sessionsToGo
               ? `${showCount(sessionsToGo, 'more session')}, and the next list turns this card over.`
@@ -56,7 +54,7 @@ function Newcomer({ view: { sessionsToGo, ratedSessions } }: Props): ReactElemen
           </p>
         </div>
       </div>
-      <div className={styles.way}>
+      <div className="way-to-grade">
         <Track share={played / ratedSessions} />
         <b>{`${played} of ${showCount(ratedSessions, 'session')} played`}</b>
       </div>
@@ -82,10 +80,10 @@ function whyNoRating({ status, ended, visibility }: PlayerView['player']): [titl
 function NoRating({ view }: Props): ReactElement {
   const [title, reason] = whyNoRating(view.player);
   return (
-    <div className={styles.headline}>
+    <div className="card-and-words">
       <CardBack />
       <div className="stack tight">
-        <p className={styles.gradeName}>{title}</p>
+        <p className="grade-name">{title}</p>
         <p>{reason}</p>
       </div>
     </div>
@@ -97,10 +95,10 @@ function WayToNext({ view: { player, next, live } }: Props): ReactNode {
   if (!grade || !live || rating === null) return null;
   const floor = gradeFloor(grade.level);
   const held = grade.level > LOWEST_GRADE && rating < floor && `${grade.name} is kept down to ${floor - GRADE_SLACK}.`;
-  if (!next) return <p className={styles.way}>{`This is the highest grade. ${held || ''}`}</p>;
+  if (!next) return <p className="way-to-grade">{`This is the highest grade. ${held || ''}`}</p>;
   const top = gradeFloor(next.grade.level);
   return (
-    <div className={styles.way}>
+    <div className="way-to-grade">
       <Track share={(live.rating - floor) / (top - floor)} />
       <p>
         <span>{held || (grade.level > LOWEST_GRADE && `${grade.name} from ${floor}`)}</span>
@@ -115,11 +113,11 @@ function Rated({ view, rating }: Props & { rating: number }): ReactElement {
   const moved = player.movement === null ? 'New' : showChange(player.movement);
   return (
     <>
-      <div className={styles.headline}>
+      <div className="card-and-words">
         {player.grade && <PlayingCard grade={player.grade} />}
         <div>
-          <p className={styles.gradeName}>{player.grade?.name}</p>
-          <p className={shared.figure}>{showFigure(rating)}</p>
+          <p className="grade-name">{player.grade?.name}</p>
+          <p className="headline-figure">{showFigure(rating)}</p>
           <p>{showProbably(ratingEnds({ rating, sd: player.sd ?? 0 }))}</p>
           <p className="small">
             {`${STATUS_LABELS[player.status]}. `}
@@ -129,7 +127,7 @@ function Rated({ view, rating }: Props & { rating: number }): ReactElement {
           </p>
         </div>
       </div>
-      <dl className={shared.ranks}>
+      <dl className="headline-ranks">
         {live && (
           <Figure label="Live rating" value={showFigure(live.rating)}>
             {live.change !== 0
@@ -159,7 +157,7 @@ export function Headline({ view }: Props): ReactElement {
   const { rating, status, ended } = view.player;
   const Unrated = status === 'not-rated' && !ended ? Newcomer : NoRating;
   return (
-    <section className={shared.baize} aria-label="Rating">
+    <section className="headline-panel" aria-label="Rating">
       {rating === null ? <Unrated view={view} /> : <Rated view={view} rating={rating} />}
     </section>
   );

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { Tabs } from '@/app/_components/tabs';
 import { showShortDay } from '@/lib/core/display';
 import type { PlayerRow } from '@/lib/services/ratings/player-rows';
 import type { ResultDetails } from '@/lib/services/results/player-results';
-import { Tabs } from '../_components/tabs';
 
 type Two = readonly Pick<PlayerRow, 'id'>[];
 
