@@ -1,8 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
 export default defineConfig({
-  resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  resolve: { alias: { '@/lib/auth/password-cost': here('test/cheap-passwords.ts'), '@': here('.') } },
   test: {
     include: ['{app,bench,db,lib,scripts,test}/**/*.test.{ts,tsx}'],
     globalSetup: ['test/whole-run.ts'],

@@ -76,10 +76,9 @@ test('from an empty portal to a director at the desk, and out again', async ({ p
 });
 
 test("an action checks the club on the server, whatever the form's hidden fields say", async ({ page }) => {
-  await signInAs(page, 'administrator');
-  await page.goto(`/club/${HOME}/logins`);
+  await signInAs(page, 'administrator', `/club/${HOME}/logins`);
   const ours = await page.locator('input[name=clubId]').first().inputValue();
-  await signInAs(page, 'neighbour');
+  await signInAs(page, 'neighbour', null);
   await page.goto(`/club/${NEIGHBOUR}/logins`, { waitUntil: 'networkidle' });
   await page.getByLabel('Their email address').fill('stranger@example.org');
   await page.evaluate((id) => addEventListener('formdata', (sent) => sent.formData.set('clubId', id), true), ours);
@@ -88,7 +87,7 @@ test("an action checks the club on the server, whatever the form's hidden fields
 });
 
 test('a dropped connection loses nothing that was typed', async ({ page, context }) => {
-  await signInAs(page, 'national');
+  await signInAs(page, 'national', null);
   await page.goto('/centre/clubs/new', { waitUntil: 'networkidle' });
   await page.getByLabel('Name of the club').fill('Wrenbury');
   await context.setOffline(true);

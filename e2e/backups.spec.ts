@@ -7,8 +7,7 @@ import { signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
 test('the national administrator downloads a whole backup', async ({ page }) => {
-  await signInAs(page, 'national');
-  await page.goto('/centre/backups');
+  await signInAs(page, 'national', '/centre/backups');
   await expectAccessible(page);
   await expectFitsPhone(page);
   const [download] = await Promise.all([
@@ -25,8 +24,7 @@ test('the national administrator downloads a whole backup', async ({ page }) => 
 
 test('a second folder gets a backup at once, and a missing one is reported', async ({ page }) => {
   const folder = temporaryFolder();
-  await signInAs(page, 'national');
-  await page.goto('/centre/backups');
+  await signInAs(page, 'national', '/centre/backups');
   const name = async (path: string) => {
     await page.getByLabel('Copy every backup to this folder').fill(path);
     await page.getByRole('button', { name: 'Save, and copy now' }).click();

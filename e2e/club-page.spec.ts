@@ -29,8 +29,7 @@ test('a club lists its sessions in one click, gives a logo, and cancels the nigh
     'cache-control': 'public, max-age=31536000, immutable',
   });
 
-  await signInAs(page, 'player');
-  await page.goto(`/clubs/${NEIGHBOUR}`);
+  await signInAs(page, 'player', `/clubs/${NEIGHBOUR}`);
   await page
     .getByRole('link', { name: /^Find a partner.*23:59/ })
     .first()
@@ -39,8 +38,7 @@ test('a club lists its sessions in one click, gives a logo, and cancels the nigh
   await page.getByRole('button', { name: 'Ask for a partner' }).click();
   await expect(page.getByRole('heading', { name: 'You are looking for a partner' })).toBeVisible();
 
-  await signInAs(page, 'neighbour');
-  await page.goto(`/club/${NEIGHBOUR}/sessions`);
+  await signInAs(page, 'neighbour', `/club/${NEIGHBOUR}/sessions`);
   await page
     .getByRole('link', { name: /^Cancel or move.*23:59/ })
     .first()
@@ -51,8 +49,7 @@ test('a club lists its sessions in one click, gives a logo, and cancels the nigh
   const feed = await (await page.request.get(`/clubs/${NEIGHBOUR}/calendar`)).text();
   expect(feed.match(/STATUS:CANCELLED/g)).toHaveLength(1);
 
-  await signInAs(page, 'player');
-  await page.goto('/partners');
+  await signInAs(page, 'player', '/partners');
   await expect(page.getByText('Session cancelled')).toBeVisible();
   await page.getByRole('button', { name: /^Remove Otterwick/ }).click();
   await expect(page.getByText('Session cancelled')).toBeHidden();

@@ -18,8 +18,7 @@ for (const club of ['mercercrest', 'la-02']) {
     const { file = '', date, boards = '', winners } = sessions.findLast((session) => session.club === club) ?? {};
     const rows = Papa.parse<string[]>(textOf(file), { skipEmptyLines: true }).data;
 
-    await signInAs(page, 'national');
-    await page.goto('/centre/clubs/new');
+    await signInAs(page, 'national', '/centre/clubs/new');
     await page.getByLabel('Name of the club').fill(club);
     await page.getByLabel(/administrator's email/).fill(`${club}@example.org`);
     await page.getByRole('button', { name: 'Add the club' }).click();

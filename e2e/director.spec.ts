@@ -14,7 +14,7 @@ async function drop(page: Page, file: ReturnType<typeof sample>) {
   await page.getByLabel('Drop a results file here').setInputFiles(file);
 }
 
-test.beforeEach(({ page }) => signInAs(page, 'director'));
+test.beforeEach(({ page }) => signInAs(page, 'director', null));
 
 test('a clean file is printed in two clicks, noticed when it comes again, and replaced by a corrected one', async ({
   page,
@@ -60,7 +60,7 @@ test('a clean file is printed in two clicks, noticed when it comes again, and re
   await button(page, 'Withdraw the event').click();
   await expect(button(page, 'Put it back')).toBeVisible();
 
-  await signInAs(page, 'neighbour');
+  await signInAs(page, 'neighbour', null);
   expect((await page.goto(event))?.status()).toBe(403);
   expect((await page.request.get(`${event.replace(HOME, NEIGHBOUR)}/report/pdf`)).status()).toBe(404);
 });

@@ -16,8 +16,7 @@ test('a player reads their evening, says where they sat, and follows a figure to
     expect(figures.length).toBeGreaterThan(5);
     expect(figures.pop()).toBe(figures.reduce((sum, figure) => sum + figure));
   };
-  await signInAs(page, 'player');
-  await page.goto('/');
+  await signInAs(page, 'player', '/');
   await page.getByRole('link', { name: 'See my evening' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('My evening');
   await page.goto('/me');

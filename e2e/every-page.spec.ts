@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, expectFitsPhone } from './support/accessibility';
+import { expectAccessible, expectFitsPhone, expectReadable } from './support/accessibility';
 import { crawl, isPrivate, linksOn, missedPages, publicStarts, type Reached, swissTeams } from './support/crawl';
 import { type DemoRole, HOME, NEIGHBOUR, sample, signInAs } from './support/demo';
 import { ROUTES, type Route } from './support/routes';
@@ -13,7 +13,7 @@ async function inspect(page: Page, address: string) {
   expect.soft(await page.evaluate(() => document.querySelectorAll('h1').length), `one h1 on ${address}`).toBe(1);
   await soft(address, () => expectAccessible(page));
   await page.emulateMedia({ colorScheme: 'dark' });
-  await soft(`${address} in the dark`, () => expectAccessible(page, ['color-contrast']));
+  await soft(`${address} in the dark`, () => expectReadable(page));
   await page.emulateMedia({ colorScheme: 'light' });
   // A desktop at 200% is 640 px wide, so this is the harder case of the two.
   await soft(address, () => expectFitsPhone(page));
@@ -53,7 +53,7 @@ async function expectRefusals(page: Page, reached: Reached) {
     ['neighbour', [...under('/club/[club]'), ...under('/centre'), ...under('/league/[league]')]],
   ];
   for (const [role, routes] of refused) {
-    await signInAs(page, role);
+    await signInAs(page, role, null);
     expect.soft(others(await statuses(routes), '403'), role).toEqual([]);
   }
   const withOurRows = under('/club/[club]').filter((route) => /\/[0-9a-f-]{36}/.test(reached.get(route) ?? ''));
@@ -84,7 +84,7 @@ test('every page is linked to, accessible, fits a phone, and is refused to whoev
   });
 
   await test.step('as a player', async () => {
-    await signInAs(page, 'player');
+    await signInAs(page, 'player', null);
     await inspectFrom(['/me', '/', '/partners', '/claim', `/clubs/${HOME}`]);
   });
 
@@ -116,7 +116,7 @@ test('every page is linked to, accessible, fits a phone, and is refused to whoev
   });
 
   await test.step('as the national administrator', async () => {
-    await signInAs(page, 'national');
+    await signInAs(page, 'national', null);
     await inspectFrom(['/centre', '/centre/players?q=a']);
   });
 

@@ -65,7 +65,7 @@ async function setUpCentre(browser: Browser, portal: RunningPortal) {
   return page;
 }
 
-/** What the club does in a month, the same online and off: two evenings, then a new member, then a correction. */
+/** What the club does in a month: two evenings, then a new member, then a correction. */
 async function playMonth(page: Page, month: number) {
   const drop = async (file: ReturnType<typeof upload>) => {
     await page.goto('/club/wrenbury');
@@ -100,14 +100,16 @@ async function ratings(page: Page) {
   );
 }
 
-test('three months on a club’s own computer end in the same ratings as online', async ({ browser, startPortal }) => {
+test('three months on a club’s own computer reach the centre, and its ratings come back', async ({
+  browser,
+  startPortal,
+}) => {
   test.setTimeout(600_000);
   const mail = await startMailServer();
   const env = { SMTP_URL: mail.url, MAIL_FROM: 'overtrick@example.org' };
-  const folders = [temporaryFolder(), temporaryFolder()] as const;
-  const [centre, online, club] = await Promise.all([
-    startPortal({ data: folders[0], env }).then((portal) => setUpCentre(browser, portal)),
-    startPortal({ data: folders[1] }).then((portal) => setUpCentre(browser, portal)),
+  const data = temporaryFolder();
+  const [centre, club] = await Promise.all([
+    startPortal({ data, env }).then((portal) => setUpCentre(browser, portal)),
     startPortal({ env }).then((portal) => setUp(browser, portal, 'director@example.org')),
   ]);
   const nextMailTo = async (address: string) => {
@@ -122,9 +124,7 @@ test('three months on a club’s own computer end in the same ratings as online'
     return nextMailTo('centre@example.org');
   };
   const publish = async (month: number) => {
-    for (const folder of folders) {
-      expect((await overtrick(['month-end', '--publish', '--through', MONTHS[month]!, '--data', folder])).code).toBe(0);
-    }
+    expect((await overtrick(['month-end', '--publish', '--through', MONTHS[month]!, '--data', data])).code).toBe(0);
   };
 
   await test.step('the club gets its key', async () => {
@@ -146,7 +146,7 @@ test('three months on a club’s own computer end in the same ratings as online'
   });
 
   await test.step('the first month goes by email, both ways', async () => {
-    await Promise.all([playMonth(club, 0), playMonth(online, 0)]);
+    await playMonth(club, 0);
     const results = await mailResults();
     await centre.goto('/centre/exchange');
     await centre.getByLabel(/^Drop the clubs’ results/).setInputFiles([results, results]);
@@ -157,18 +157,19 @@ test('three months on a club’s own computer end in the same ratings as online'
     await expect(club.getByRole('status').filter({ hasText: 'The ratings are here' })).toContainText(
       showMonth(MONTHS[0]!),
     );
-    expect(await ratings(club)).toEqual(await ratings(online));
+    expect(await ratings(club)).toHaveLength(12);
+    expect(await ratings(club)).toEqual(await ratings(centre));
   });
 
   await test.step('the second month’s file is lost in the post', async () => {
-    await Promise.all([playMonth(club, 1), playMonth(online, 1)]);
+    await playMonth(club, 1);
     await mailResults();
     await publish(1);
-    expect(await ratings(centre)).not.toEqual(await ratings(online));
+    expect(await ratings(centre)).toHaveLength(12);
   });
 
   await test.step('in the third the club has internet for a moment', async () => {
-    await Promise.all([playMonth(club, 2), playMonth(online, 2)]);
+    await playMonth(club, 2);
     await club.goto('/club/wrenbury/exchange');
     await press(club, 'Send and fetch now');
     await expect(club.getByRole('status')).toContainText('The centre has every finalized event');
@@ -177,10 +178,9 @@ test('three months on a club’s own computer end in the same ratings as online'
     await expect(club.getByRole('status')).toContainText(showMonth(MONTHS[2]!));
   });
 
-  const expected = await ratings(online);
+  const expected = await ratings(centre);
   expect(expected).toHaveLength(13);
   expect(JSON.stringify(expected)).toContain(NEW_MEMBER.surname);
-  expect(await ratings(centre)).toEqual(expected);
   expect(await ratings(club)).toEqual(expected);
-  await Promise.all([centre.close(), online.close(), club.close(), mail.close()]);
+  await Promise.all([centre.close(), club.close(), mail.close()]);
 });

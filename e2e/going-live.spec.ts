@@ -1,15 +1,18 @@
 import { addMonths, dayIn, monthOf } from '@/lib/core/calendar';
 import { showMonth } from '@/lib/core/display';
-import { expectUsable } from './support/accessibility';
+import { startMailServer } from '@/test/mail-server';
+import { eventually } from '@/test/processes';
+import { expectAccessible, expectUsable } from './support/accessibility';
 import { expect, test } from './support/test';
 
+const PASSWORD = 'queen of hearts';
+
+const linkIn = (text: string) => /http\S+\/welcome\/[\w-]+/.exec(text)![0];
 const monthsAgo = (months: number) => addMonths(monthOf(dayIn('UTC', new Date())), -months);
 
-test('a new portal moves in by its checklist, and makes its lists again when older results arrive', async ({
-  page,
-  startPortal,
-}) => {
-  const portal = await startPortal({});
+test('a new portal goes live, and gets its mail working', async ({ page, context, startPortal }) => {
+  const mail = await startMailServer();
+  const portal = await startPortal({ env: { SMTP_URL: mail.url, MAIL_FROM: 'ratings@example.org' } });
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const load = async (date: string) => {
     const rows = [58, 52, 47, 43].map((percent, pair) => `Fenby,${date},1,24,61${pair}01,61${pair}02,${percent}`);
@@ -21,38 +24,80 @@ test('a new portal moves in by its checklist, and makes its lists again when old
     await press('Load 1 session');
     await expect(page.getByText(`${date}.csv added 1 session`)).toBeVisible();
   };
-  await page.goto(portal.url + /\/welcome\/[\w-]+/.exec(portal.stdout())![0]);
+  await page.goto(linkIn(portal.stdout()));
   await page.getByLabel('Name of your federation').fill('Test Union');
   await page.getByLabel('Time zone').selectOption('UTC');
   await page.getByLabel('Your name').fill('Test Administrator');
   await page.getByLabel('Your email address').fill('centre@example.org');
-  await page.getByLabel('Choose a password').fill('queen of hearts');
+  await page.getByLabel('Choose a password').fill(PASSWORD);
   await press('Set up the portal');
   await page.waitForURL(/\/centre\/moving-in/);
 
-  await load(`${monthsAgo(2)}-10`);
-  await page.getByRole('link', { name: 'carry on moving in' }).click();
-  await press('Make 8 members');
-  await expect(page.getByText('8 members. Clubs with their own list: 1 of 1.')).toBeVisible();
-  await expectUsable(page);
-  await press('Preview today’s list');
-  await expect(page.getByText('Nobody is rated yet')).toBeVisible();
-  await expectUsable(page);
-  await press('Go live');
-  await expect(page.getByText('The portal is live.')).toBeVisible();
-  await page.goto(`${portal.url}/centre`);
-  await expect(page.getByRole('heading', { name: 'The lists are up to date' })).toBeVisible();
+  await test.step('it moves in by its checklist, and makes its lists again when older results arrive', async () => {
+    await load(`${monthsAgo(2)}-10`);
+    await page.getByRole('link', { name: 'carry on moving in' }).click();
+    await press('Make 8 members');
+    await expect(page.getByText('8 members. Clubs with their own list: 1 of 1.')).toBeVisible();
+    await expectUsable(page);
+    await press('Preview today’s list');
+    await expect(page.getByText('Nobody is rated yet')).toBeVisible();
+    await expectUsable(page);
+    await press('Go live');
+    await expect(page.getByText('The portal is live.')).toBeVisible();
+    await page.goto(`${portal.url}/centre`);
+    await expect(page.getByRole('heading', { name: 'The lists are up to date' })).toBeVisible();
 
-  await load(`${monthsAgo(2)}-03`);
-  await page.getByRole('link', { name: 'month end', exact: true }).click();
-  await expect(page.getByText(`the list for ${showMonth(monthsAgo(1))} will be made again`)).toBeVisible();
-  await press('Publish all 2 without a trial');
-  await expect(page.getByRole('heading', { name: 'The lists are up to date' })).toBeVisible();
-  await page.goto(`${portal.url}/lists`);
-  await expect(
-    page
-      .getByRole('row', { name: showMonth(monthsAgo(1)) })
-      .getByRole('cell')
-      .last(),
-  ).toHaveText('2');
+    await load(`${monthsAgo(2)}-03`);
+    await page.getByRole('link', { name: 'month end', exact: true }).click();
+    await expect(page.getByText(`the list for ${showMonth(monthsAgo(1))} will be made again`)).toBeVisible();
+    await press('Publish all 2 without a trial');
+    await expect(page.getByRole('heading', { name: 'The lists are up to date' })).toBeVisible();
+    await page.goto(`${portal.url}/lists`);
+    await expect(
+      page
+        .getByRole('row', { name: showMonth(monthsAgo(1)) })
+        .getByRole('cell')
+        .last(),
+    ).toHaveText('2');
+  });
+
+  await test.step('the centre sees that mail fails, an address is changed, and signing out ends the cookie', async () => {
+    mail.answer = '550 5.7.1 Relaying denied';
+    await page.goto(`${portal.url}/centre/mail`);
+    await press('Send me a test email');
+    await expect(page.getByText(/The test was not sent.*Relaying denied/)).toBeVisible();
+    await page.goto(`${portal.url}/centre/clubs`);
+    await page.getByRole('link', { name: 'See what is wrong' }).click();
+    await expect(page.locator('code')).toContainText('Relaying denied');
+    await expectAccessible(page);
+    mail.answer = null;
+    await press('Send me a test email');
+    await expect(page.getByText('Email is not getting through')).toHaveCount(0);
+
+    await page.goto(`${portal.url}/account`);
+    await page.getByRole('link', { name: 'Change my email address' }).click();
+    await page.getByLabel('New email address').fill('new@example.org');
+    await page.getByLabel('Your password').fill(PASSWORD);
+    await press('Change my address');
+    await expect(page.getByText('Nothing changes until you open it.')).toBeVisible();
+    await expectAccessible(page);
+    const letter = await eventually(() =>
+      mail.received.find(({ recipients }) => recipients.includes('new@example.org')),
+    );
+
+    const copied = await context.cookies();
+    await page.goto(`${portal.url}/account`);
+    await press('Sign out');
+    await page.waitForURL(`${portal.url}/`);
+    await context.addCookies(copied);
+    await page.goto(`${portal.url}/account`);
+    await expect(page).toHaveURL(/\/sign-in/);
+
+    await page.goto(linkIn(letter.text ?? ''));
+    await page.getByLabel('Your password for this site').fill(PASSWORD);
+    await press('Yes, this is my address');
+    await expect(page.getByText('Your address is confirmed.')).toBeVisible();
+    await expect(page.getByText('You sign in with new@example.org.')).toBeVisible();
+  });
+  await mail.close();
 });

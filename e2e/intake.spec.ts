@@ -54,8 +54,7 @@ function travellers() {
 }
 
 test('a director maps a spreadsheet once, then loads many like it and finalizes them together', async ({ page }) => {
-  await signInAs(page, 'neighbour');
-  await page.goto(DESK);
+  await signInAs(page, 'neighbour', DESK);
   await page
     .getByLabel('Drop a results file here')
     .setInputFiles(spreadsheet(`${weeksAgo(30)}.csv`, [61, 55, 52, 48, 44, 40]));
@@ -86,8 +85,7 @@ test('a director maps a spreadsheet once, then loads many like it and finalizes 
 });
 
 test('a director reads the travellers, corrects a board, and exports the event', async ({ page }) => {
-  await signInAs(page, 'neighbour');
-  await page.goto(DESK);
+  await signInAs(page, 'neighbour', DESK);
   await page.getByLabel('Drop a results file here').setInputFiles(travellers());
   await page.getByRole('link', { name: 'Travellers and scorecards' }).click();
   await expect(page.getByRole('heading', { name: 'Travellers' })).toBeVisible();

@@ -4,8 +4,7 @@ import { signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
 test('an organiser starts a league, and its captains enter and confirm a match', async ({ page, browser }) => {
-  await signInAs(page, 'neighbour');
-  await page.goto('/league/new');
+  await signInAs(page, 'neighbour', '/league/new');
   await page.getByLabel('The league’s name').fill('River League');
   await page.getByLabel('Teams of eight, cross-IMPs').check();
   await page.getByRole('button', { name: 'Start the league' }).click();

@@ -14,8 +14,7 @@ test('a player goes from the national file through a proposal and a merge to era
   test.slow();
   const susan = { ...newcomer('Susan'), homeClub: HOME };
   const name = `Susanna ${susan.surname}`;
-  await signInAs(page, 'national');
-  await page.goto('/centre/players/load');
+  await signInAs(page, 'national', '/centre/players/load');
   await dropMembers(page, [susan]);
   await save(page);
   await expectUsable(page);
@@ -83,8 +82,7 @@ test('a player goes from the national file through a proposal and a merge to era
 
 test('a result is moved to the player who really played', async ({ page }) => {
   const { surname } = newcomer('Cy');
-  await signInAs(page, 'national');
-  await page.goto('/centre/players/new');
+  await signInAs(page, 'national', '/centre/players/new');
   await page.getByLabel('Surname').fill(surname);
   await page.getByRole('button', { name: 'Add the player' }).click();
   await expect(page.getByText('0 sessions')).toBeVisible();

@@ -8,8 +8,7 @@ const MATCHES = `/club/${HOME}/matches`;
 const csv = (text: string) => ({ name: 'match.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
 
 test('a captain uploads a match, mends it, shares it and deletes it', async ({ page, browser }) => {
-  await signInAs(page, 'director');
-  await page.goto(MATCHES);
+  await signInAs(page, 'director', MATCHES);
   await expectAccessible(page);
   await page.getByLabel('Drop a match file here').setInputFiles(csv(matchFile().replace('3H+1', '7NT+1')));
   await expect(page.getByText('Line 5: Board 1, pair 3 (Zoë & Renée): “7NT+1”')).toBeVisible();
@@ -108,8 +107,7 @@ test('a match is typed by keyboard, and survives a closed tab', async ({ page: f
 });
 
 test('an administrator previews the header, uploads a table and reads the season', async ({ page }) => {
-  await signInAs(page, 'administrator');
-  await page.goto(`${MATCHES}/settings`);
+  await signInAs(page, 'administrator', `${MATCHES}/settings`);
   await expect(async () => {
     await page.getByLabel('Header text').clear();
     await page.getByLabel('Header text').fill('%team% v %opponents%, 100%%\n%captain%');

@@ -8,8 +8,7 @@ const MEMBERS = `/club/${HOME}/members`;
 
 test('a club checks its members file, saves it, and gets it back', async ({ page }) => {
   const zoe = { ...newcomer('Zoë'), phone: '555 0101' };
-  await signInAs(page, 'administrator');
-  await page.goto(`${MEMBERS}/load`);
+  await signInAs(page, 'administrator', `${MEMBERS}/load`);
   await dropMembers(page, [zoe, { ...newcomer('Nobody'), surname: '' }]);
   await expect(page.getByText(/Line 2: .*no surname/)).toBeVisible();
 
@@ -33,8 +32,7 @@ test('a club checks its members file, saves it, and gets it back', async ({ page
 });
 
 test('the order of dates is asked when both hold', async ({ page }) => {
-  await signInAs(page, 'administrator');
-  await page.goto(`${MEMBERS}/load`);
+  await signInAs(page, 'administrator', `${MEMBERS}/load`);
   await dropMembers(page, [{ ...newcomer('Ben'), paidTo: '2029-03-28', lastIn: null }]);
   await page.getByRole('radio').first().check();
   await page.getByRole('button', { name: 'Continue' }).click();
@@ -43,8 +41,7 @@ test('the order of dates is asked when both hold', async ({ page }) => {
 
 test('a member is added, changed, exempted and found again by keyboard', async ({ page }) => {
   const { surname } = newcomer('Ada');
-  await signInAs(page, 'administrator');
-  await page.goto(`${MEMBERS}/new`);
+  await signInAs(page, 'administrator', `${MEMBERS}/new`);
   await page.getByLabel('First name').fill('Adá');
   await page.getByRole('button', { name: 'Add the member' }).click();
   await expect(page.getByRole('link', { name: 'Enter the surname.' })).toBeVisible();
@@ -76,6 +73,6 @@ test('a member is added, changed, exempted and found again by keyboard', async (
 });
 
 test('a director has no way in to contact details', async ({ page }) => {
-  await signInAs(page, 'director');
+  await signInAs(page, 'director', null);
   for (const path of ['', '/lapsing', '/export']) expect((await page.request.get(MEMBERS + path)).status()).toBe(403);
 });

@@ -28,8 +28,7 @@ test('the centre loads past results, looks over a trial and publishes it', async
     '\r\n',
   );
 
-  await signInAs(page, 'national');
-  await page.goto('/centre/past');
+  await signInAs(page, 'national', '/centre/past');
   await expectUsable(page);
   await page.getByLabel('Drop a history file here').setInputFiles(csv('fenby.csv', history.replace('58,0', '158,0')));
   await expect(page.getByRole('main').getByRole('alert')).toContainText('Line 2');
@@ -63,8 +62,7 @@ test('the centre loads past results, looks over a trial and publishes it', async
 });
 
 test('a player’s statement adds up on the page, and prints', async ({ page }) => {
-  await signInAs(page, 'player');
-  await page.goto('/me/statement');
+  await signInAs(page, 'player', '/me/statement');
   for (let month = 2; await page.getByRole('cell', { name: 'No sessions' }).isVisible(); month++) {
     await page.goto(`/me/statement?month=${await page.getByRole('option').nth(month).getAttribute('value')}`);
   }

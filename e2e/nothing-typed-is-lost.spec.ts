@@ -2,8 +2,7 @@ import { NEIGHBOUR, signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
 test('what is typed survives Change, and a colleague who finalizes first', async ({ page, context }) => {
-  await signInAs(page, 'neighbour');
-  await page.goto(`/club/${NEIGHBOUR}`);
+  await signInAs(page, 'neighbour', `/club/${NEIGHBOUR}`);
   const buffer = Buffer.from(
     [1, 2, 3, 4].map((pair) => `,,${40 + 4 * pair},${40 + 4 * pair},,,,,${pair}," ",${pair},"N",1`).join('\n'),
   );

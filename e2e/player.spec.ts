@@ -5,8 +5,7 @@ import { expect, test } from './support/test';
 test("a player's own page asks them to sign in, then shows their rating", async ({ page }) => {
   await page.goto('/me');
   await expect(page).toHaveURL(/sign-in/);
-  await signInAs(page, 'player');
-  await page.goto('/me');
+  await signInAs(page, 'player', '/me');
   await expect(page.getByRole('region', { name: 'Rating' })).toContainText(
     /Probably between \d+ and \d+.*Live rating.*National rank.*Club rank/,
   );
@@ -15,15 +14,13 @@ test("a player's own page asks them to sign in, then shows their rating", async 
 
 test('a member claims their page with a code, and writes to a player who wants a partner', async ({ page }) => {
   test.slow();
-  await signInAs(page, 'player');
-  await page.goto('/me/find-a-partner');
+  await signInAs(page, 'player', '/me/find-a-partner');
   await page.getByLabel('Club', { exact: true }).selectOption(HOME);
   await page.getByLabel('Tuesday').check();
   await page.getByRole('button', { name: 'Save' }).click();
   await expect(page.getByRole('status')).toContainText('You are in the partner finder');
 
-  await signInAs(page, 'administrator');
-  await page.goto(`/club/${HOME}/claim-codes`);
+  await signInAs(page, 'administrator', `/club/${HOME}/claim-codes`);
   await expectAccessible(page);
   const member = page.getByRole('listitem').filter({ hasText: 'Not claimed' }).first().getByRole('link');
   const name = await member.innerText();
@@ -53,8 +50,7 @@ test('a member claims their page with a code, and writes to a player who wants a
   await page.getByRole('button', { name: 'Send' }).click();
   await expect(page.getByRole('status')).toContainText('Sent');
 
-  await signInAs(page, 'player');
-  await page.goto('/me');
+  await signInAs(page, 'player', '/me');
   await page.getByRole('link', { name: `${name} has written to you` }).click();
   await expect(page.getByText('Tuesday, <b>at seven</b>?')).toBeVisible();
   await expect(page.locator('main')).not.toContainText('@');

@@ -13,8 +13,7 @@ async function choose(page: Page, choice: RegExp) {
 
 test('going private takes a rating out of every outlet at once', async ({ page, request: visitor }) => {
   test.slow();
-  await signInAs(page, 'player');
-  await page.goto('/me');
+  await signInAs(page, 'player', '/me');
   const name = await page.getByRole('heading', { level: 1 }).innerText();
   const [rating = ''] = /\d\d\.\d\d/.exec(await page.getByRole('region', { name: 'Rating' }).innerText()) ?? [];
   const id = (await page.getByRole('link', { name: 'Compare with other' }).getAttribute('href'))?.split('=')[1] ?? '';
@@ -57,8 +56,7 @@ test('going private takes a rating out of every outlet at once', async ({ page, 
 });
 
 test('a members-only rating is on a member’s screen, and on nothing that they print', async ({ page }) => {
-  await signInAs(page, 'player');
-  await page.goto('/me');
+  await signInAs(page, 'player', '/me');
   const name = await page.getByRole('heading', { level: 1 }).innerText();
   const event = (await page.locator('main a[href^="/events/"]').first().getAttribute('href')) ?? '';
   const row = page.getByRole('row', { name });

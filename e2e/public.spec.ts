@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
+import { expectReadable } from './support/accessibility';
 import { HOME } from './support/demo';
 import { expect, test } from './support/test';
 
@@ -101,4 +102,11 @@ test('a browser finds the manifest and can draw every icon', async ({ page }) =>
   for (const src of linked) expect(await widthOf(src!)).toBeGreaterThanOrEqual(32);
   const icons: { src: string }[] = JSON.parse(data!).icons;
   expect(await Promise.all(icons.map(({ src }) => widthOf(src)))).toEqual([192, 512, 512]);
+});
+
+test('the check of contrast notices text that has faded, on a page that it has passed', async ({ page }) => {
+  await page.goto('/clubs');
+  await expectReadable(page);
+  await page.locator('main').evaluate((main) => main.style.setProperty('opacity', '0.3'));
+  await expect(expectReadable(page)).rejects.toThrow('color-contrast');
 });

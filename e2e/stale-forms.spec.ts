@@ -2,8 +2,7 @@ import { HOME, signInAs } from './support/demo';
 import { expect, test } from './support/test';
 
 test('two tabs edit one member, and neither undoes the other unawares', async ({ page, context }) => {
-  await signInAs(page, 'administrator');
-  await page.goto(`/club/${HOME}/members`);
+  await signInAs(page, 'administrator', `/club/${HOME}/members`);
   await page.getByRole('table').getByRole('link').last().click();
   await expect(page.getByLabel('Postcode')).toBeVisible();
   const other = await context.newPage();

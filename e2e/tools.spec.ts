@@ -11,8 +11,7 @@ const PAIRS = [pair(1, 57, ['Una Upland', 'Val Vole']), pair(2, 43, ['Wyn Weir',
 const RESULTS = `<USEBIO Version="1.2"><EVENT EVENT_TYPE="MP_PAIRS"><DATE>04/05/2020</DATE><PARTICIPANTS>${PAIRS}</PARTICIPANTS></EVENT></USEBIO>`;
 
 test('a director seeds a field, which survives a reload, and prints it without ratings', async ({ page }) => {
-  await signInAs(page, 'director');
-  await page.goto(`${TOOLS}/seeding`);
+  await signInAs(page, 'director', `${TOOLS}/seeding`);
   const regulars = page.getByRole('group', { name: 'Regular pairs' }).locator('label');
   const taken = new Set<string>();
   for (const label of await regulars.all()) {
@@ -49,8 +48,7 @@ test('a director seeds a field, which survives a reload, and prints it without r
 });
 
 test('a director gets handicaps and strata, and starts a competition that anybody can follow', async ({ page }) => {
-  await signInAs(page, 'director');
-  await page.goto(`${TOOLS}/handicaps`);
+  await signInAs(page, 'director', `${TOOLS}/handicaps`);
   await page.locator('a[href*="/tools/handicaps/"]').last().click();
   await expect(page.getByRole('heading', { name: /handicap results/ })).toBeVisible();
   await expectUsable(page);
@@ -79,8 +77,7 @@ test('a director gets handicaps and strata, and starts a competition that anybod
 });
 
 test('a scoring program sends results with a token until it is revoked', async ({ page, request }) => {
-  await signInAs(page, 'administrator');
-  await page.goto(`/club/${HOME}/tokens`);
+  await signInAs(page, 'administrator', `/club/${HOME}/tokens`);
   await page.getByLabel('Where will it be used?').fill('Scoring laptop');
   await page.getByRole('button', { name: 'Make a token' }).click();
   const token = await page.getByRole('status').locator('pre').innerText();

@@ -1,10 +1,8 @@
 // npm test [-- lint types embedded unit browser]
-import { execFile, spawn } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
-import { once as onlyOnce } from 'es-toolkit';
 import { browserInstallCommand, findBrowser } from '@/lib/pdf/find-browser';
 import { packagePath } from '@/lib/system/package-path';
 import { findPostgres, startPostgres } from '@/test/postgres-server';
@@ -38,24 +36,6 @@ async function tool(output: Output, path: string, args: string[], env: Record<st
   return code === 0;
 }
 
-/** The build leaves a core free, so the stages that need no pages run meanwhile. Wireit skips it if nothing changed. */
-const buildPages = onlyOnce(async (): Promise<string | undefined> => {
-  const options = { cwd: packagePath(), env: { ...process.env, WIREIT_CACHE: 'none' }, maxBuffer: Infinity };
-  return promisify(execFile)(process.execPath, [process.env.npm_execpath ?? '', 'run', 'pages'], options).then(
-    () => undefined,
-    ({ stdout, stderr }) => `The pages could not be built.\n${stdout}${stderr}`,
-  );
-});
-
-function withPages(stage: Stage): Stage {
-  return async (output) => {
-    const failure = await buildPages();
-    if (!failure) return stage(output);
-    say(output, failure);
-    return oneCheck(false);
-  };
-}
-
 function oneCheck(ok: boolean): Tally {
   return { passed: Number(ok), failed: Number(!ok), skipped: 0 };
 }
@@ -86,7 +66,7 @@ async function vitest(output: Output, paths: string[], serverUrl: string): Promi
 async function everyTest(output: Output): Promise<Tally> {
   if (process.env.TEST_DATABASE_URL) return vitest(output, [], process.env.TEST_DATABASE_URL);
   if (!findPostgres()) return vitest(output, [], '');
-  const server = await startPostgres({ fsync: 'off' });
+  const server = await startPostgres({ fsync: 'off', synchronous_commit: 'off', full_page_writes: 'off' });
   return vitest(output, [], server.url).finally(server.remove);
 }
 
@@ -133,8 +113,8 @@ const stages: Record<string, Stage> = {
   lint: (output) => tool(output, '@biomejs/biome/bin/biome', ['check', '--error-on-warnings']).then(oneCheck),
   types: (output) => tool(output, 'typescript/bin/tsc', []).then(oneCheck),
   embedded: onEmbedded,
-  unit: withPages(everyTest),
-  browser: withPages(inBrowser),
+  unit: everyTest,
+  browser: inBrowser,
 };
 
 const asked = process.argv.slice(2);

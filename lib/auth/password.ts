@@ -1,8 +1,6 @@
 import { randomBytes, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
-
-/** One of OWASP's equal scrypt settings, chosen for its small memory (16 MB), as clubs use old laptops. */
-const COST = { N: 2 ** 14, r: 8, p: 5 };
+import { COST } from '@/lib/auth/password-cost';
 
 function derive(password: string, salt: Buffer, cost: typeof COST): Promise<Buffer> {
   return promisify<string, Buffer, number, typeof COST, Buffer>(scrypt)(password.normalize('NFKC'), salt, 32, cost);

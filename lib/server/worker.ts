@@ -14,7 +14,6 @@ export async function startWorker(dataDir?: string): Promise<void> {
   }
   if (settings.mail && !settings.baseUrl)
     throw new Error('A worker that sends mail needs BASE_URL, for the links in it.');
-  Object.assign(process.env, { NODE_ENV: 'production' });
   const { runtime, close } = await openRuntime(settings);
   const runner = await startJobRunner(systemContext(runtime), allJobs, false).catch(async (error) => {
     await close();

@@ -73,7 +73,8 @@ it.runIf(testServerUrl)('shows each random write on every process, and outlives 
     ];
   };
   const byNext = { cookie: `${SIGN_IN_COOKIE}=ended` };
-  expect(await drawn(`/players/${PLAYER_FRAME}`)).toEqual([404]);
+  for (const id of [PLAYER_FRAME, PLAYER_FRAME.replace('.', '%2E')])
+    expect(await drawn(`/players/${id}`)).toEqual([404]);
 
   const shownBy = new Set<string>();
   let before: string[] = [];

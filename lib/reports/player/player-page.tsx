@@ -30,9 +30,9 @@ export function PlayerPage({ view, readerId }: PlayerPageProps): ReactElement {
         )}
       </header>
       {!inTable && status !== 'private' && (
-        <p className="notice notice-info">
+        <div className="notice notice-info">
           This rating is private. Only the player, their clubs' directors and the centre can see it.
-        </p>
+        </div>
       )}
       <PlayerOverview view={view} path={`/players/${id}`}>
         <div className="cluster no-print">

@@ -12,6 +12,13 @@ import { readOnce } from '@/lib/system/reads';
 import { type RenderedPage, renderPage } from './render';
 
 const ADDRESS = /^\/players\/([\da-f-]{36})(\?.*)?$/;
+const FRAME = `/players/${PLAYER_FRAME}`;
+
+async function renderFrame(handle: RequestListener): Promise<RenderedPage> {
+  const frame = await renderPage(handle, FRAME);
+  if (frame?.status !== 200) throw new Error('The frame for players’ pages could not be made.');
+  return frame;
+}
 
 /**
  * Draws a player's page for visitors into a frame that Next made. There are too many players for their pages to stay
@@ -25,12 +32,9 @@ export async function drawPlayer(ctx: Context, handle: RequestListener, url: str
     isRefusal(error) ? null : Promise.reject(error),
   );
   if (view?.player.id !== personId) return null;
-  const address = `/players/${PLAYER_FRAME}`;
-  const isWhole = (frame: RenderedPage | null): frame is RenderedPage => frame?.status === 200;
-  const frame = await readOnce(ctx.db, address, () =>
-    keptWhileCurrent(ctx.db, address, () => renderPage(handle, address), isWhole),
+  const frame = await readOnce(ctx.db, FRAME, () =>
+    keptWhileCurrent(ctx.db, FRAME, () => renderFrame(handle), Boolean),
   );
-  if (!isWhole(frame)) return null;
   const html = frame.html
     .replace(`<title>${PLAYER_FRAME}`, () => `<title>${escapeHtml(view.player.name)}`)
     .replace(/<main [^>]*>/, (main) => main + renderToStaticMarkup(<PlayerPage view={view} readerId={null} />));

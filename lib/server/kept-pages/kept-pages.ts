@@ -28,7 +28,7 @@ interface Page {
 }
 
 /** Programs' calls, Next's own files and those in `public`. */
-const NO_PAGE = /^\/(api|_next)\/|^[^?]*\.|^[^/]/;
+const NO_PAGE = /^\/(api|_next)\/|^[^?]*(\.|%2[eE])|^[^/]/;
 
 /** About what a page's headers and its list of tables take. */
 const OVERHEAD_BYTES = 4096;
