@@ -72,6 +72,21 @@ async function publish(
   await copyDealsToEvent(ctx, fixture.id, eventId);
 }
 
+/** The audit log holds these words, and is searched for them. */
+const LEAGUES_REASON = 'The league match is no longer rated as it stood';
+
+/** `withdrawnByLeague` is also set on an event that was withdrawn already, so only the log tells who came first. */
+async function isWithdrawnByOthers(db: Database, event: EventRow): Promise<boolean> {
+  if (event.withdrawnAt === null) return false;
+  if (event.withdrawnByCentre || !event.withdrawnByLeague) return true;
+  const [reason] = await queryValues(
+    db,
+    sql`select after->>'reason' from audit_log where event_id = ${event.id} and action = 'event.withdraw'
+      order by id desc limit 1`,
+  );
+  return reason !== LEAGUES_REASON;
+}
+
 async function rateFixture(ctx: Context, fixtureId: string, clubId: string): Promise<void> {
   const whole = await loadFixture(ctx.db, fixtureId);
   const { fixture } = whole;
@@ -82,7 +97,7 @@ async function rateFixture(ctx: Context, fixtureId: string, clubId: string): Pro
   const event = fixture.eventId ? await loadEvent(ctx.db, fixture.eventId) : null;
   // What the club or the centre withdrew follows the match too, but stays withdrawn in their name.
   const national = event?.withdrawnByCentre ?? false;
-  const byOthers = national || (event?.withdrawnAt && !event.withdrawnByLeague);
+  const byOthers = event !== null && (await isWithdrawnByOthers(ctx.db, event));
   const asClub = { ...ctx, actor: { ...ctx.actor, national, roles: { [clubId]: 'director' as const } } };
   try {
     if (rateable) await inTransaction(asClub, (ctx) => publish(ctx, whole, clubId, event, rateable));
@@ -94,7 +109,7 @@ async function rateFixture(ctx: Context, fixtureId: string, clubId: string): Pro
     await withdrawEvent(asClub, {
       clubId,
       eventId: event.id,
-      reason: 'The league match is no longer rated as it stood',
+      reason: byOthers ? 'It was withdrawn before the league match changed, and stays so' : LEAGUES_REASON,
     });
     await ctx.db.update(events).set({ withdrawnByLeague: !outcome.ratedAs }).where(eq(events.id, event.id));
   }

@@ -115,7 +115,12 @@ it('leaves withdrawn what the club withdrew, and what the league has deleted', a
   await changeLeague(organiser, { leagueId, name: 'New name', boards: 12, method: 'crossImps' });
   await system.drainJobs();
   expect([(await view()).rating.state, await countingEvents(system)]).toEqual(['withdrawn', 0]);
+  await disputeResult(world.home, { ...(await seen()), reason: 'Board 3' });
+  await expect(putBackEvent(director, event)).rejects.toThrow('the league has withdrawn');
+  await confirmResult(world.home, await seen());
+  expect([(await view()).rating.state, await countingEvents(system)]).toEqual(['withdrawn', 0]);
   await putBackEvent(director, event);
+  expect(await countingEvents(system)).toBe(1);
   await settleResult(organiser, { ...(await seen()), ruling: 'clear' });
   await removeFixture(organiser, ids);
   await expect(putBackEvent(director, event)).rejects.toThrow('the league has withdrawn');
