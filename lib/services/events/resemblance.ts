@@ -65,7 +65,7 @@ function spread<Item>(items: readonly Item[], most: number): Item[] {
  * some of its players, and any with much the same scores. Each search starts from an index on a club or a player, so a
  * larger federation costs no more. Another club's drafts are never among them.
  */
-async function candidateIds(
+export async function candidateIds(
   db: Database,
   { event, players }: WholeRevision,
   session: StoredSession,

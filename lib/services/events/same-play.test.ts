@@ -22,8 +22,10 @@ import { dismissDouble, findDoubles, viewDoubles } from '../rechecks/doubles';
 import { reopenOnNewReading, rereadUploads, viewRereadings } from '../rechecks/reread';
 import { correctBoard } from '../travellers/correct-board';
 import { finalizeEvent } from './finalize';
+import { discardDraft, reopenEvent } from './reopen';
 import { answerSamePlay, previewReplacement, replaceableSessions, replaceEarlier } from './replace';
 import { removeEntry, saveSession } from './review/entries';
+import { rateTwin, viewUnratedTwins } from './review/unrated-twins';
 import { storeFinalizedEvents } from './store-finalized';
 import { putBackEvent, withdrawEvent } from './withdraw';
 
@@ -44,6 +46,29 @@ describe('the same players on the same day', () => {
     await answerSamePlay(ctx, { ...event, answer: 'unrated' });
     expect((await look(event)).codes).toEqual(['session-unrated']);
     await finalizeEvent(ctx, event);
+    expect(await ratedBoards(ctx)).toEqual([24]);
+  });
+
+  it('can be rated in the twin once the rated copy is withdrawn, and never in both', async () => {
+    const { ctx, look, drop, finalized } = await openDesk();
+    const first = await finalized(pairsFile());
+    const twin = { ...(await drop(pairsFile({ percents: OTHER_PERCENTS }))), session: 1 };
+    await answerSamePlay(ctx, { ...twin, answer: 'unrated' });
+    await finalizeEvent(ctx, twin);
+    expect((await look(twin)).ratedNowhere).toEqual([]);
+    await expect(rateTwin(ctx, twin)).rejects.toThrow(/has changed/);
+    expect(await viewUnratedTwins(ctx, twin)).toEqual([]);
+    await reopenEvent(ctx, { ...first, reason: 'A score' });
+    expect(await viewUnratedTwins(ctx, first)).toEqual([expect.stringMatching(/ at Larkfield/)]);
+
+    await withdrawEvent(ctx, { ...first, reason: 'By mistake' });
+    expect((await look(twin)).ratedNowhere).toEqual([1]);
+    await reopenEvent(ctx, { ...twin, reason: 'A name' });
+    await expect(rateTwin(ctx, twin)).rejects.toThrow(/has changed/);
+    await discardDraft(ctx, twin);
+    await rateTwin(ctx, twin);
+    expect(await look(twin)).toMatchObject({ state: 'finalized', ratedNowhere: [] });
+    await expect(putBackEvent(ctx, first)).rejects.toThrow(/already count as/);
     expect(await ratedBoards(ctx)).toEqual([24]);
   });
 
@@ -297,13 +322,14 @@ describeWithSharedData('files that are the same play', () => {
   });
 
   it.each(['02', '10'])('two sessions and their overall, under charge code %s, are 20 boards', async (code) => {
-    const { ctx, finalized } = await open('awkward/members.csv');
+    const { ctx, finalized, look } = await open('awkward/members.csv');
     for (const number of [1, 2]) await finalized(file(`awkward/overall-session${number}.xml`), {});
-    await finalized(
+    const overall = await finalized(
       fileOf('cup.xml', readFileSync(sharedData('awkward/overall.xml'), 'utf8').replace('>02<', `>${code}<`)),
       {},
     );
     expect(await ratedBoards(ctx)).toEqual([10, 10]);
+    expect((await look(overall)).ratedNowhere).toEqual([]);
   });
 
   it('the same teams a week apart are two events', async () => {

@@ -16,6 +16,7 @@ import { addNewcomers, choosePlayers } from '@/lib/services/events/review/player
 import { type EventView, viewEvent } from '@/lib/services/events/review/review';
 import { answerScoring, rateSessionAnyway } from '@/lib/services/events/review/scoring';
 import { chooseScale } from '@/lib/services/events/review/typed-awards';
+import { rateTwin } from '@/lib/services/events/review/unrated-twins';
 import { putBackEvent, withdrawEvent } from '@/lib/services/events/withdraw';
 import { detailsAsText } from './_parts/details';
 import { EDITABLE } from './_parts/open-event';
@@ -127,6 +128,10 @@ export async function reopen(_state: FormState, form: FormData): Promise<FormSta
 
 export async function withdraw(_state: FormState, form: FormData): Promise<FormState> {
   return submitForm(withdrawEvent, form, () => showEvent(form));
+}
+
+export async function rateHere(_state: FormState, form: FormData): Promise<FormState> {
+  return submitForm(rateTwin, form, () => showEvent(form, 'rated'));
 }
 
 export async function putBack(_state: FormState, form: FormData): Promise<FormState> {

@@ -29,6 +29,7 @@ import {
   readLatestRevision,
   type WholeRevision,
 } from '../load-revision';
+import { ratedNowhere } from './unrated-twins';
 
 export type EventState = 'draft' | 'finalized' | 'reopened' | 'withdrawn';
 
@@ -86,6 +87,8 @@ export interface Review extends EventView {
   findings: DraftFinding[];
   /** For a withdrawn event, the events that may have taken its place. */
   rivals: string[];
+  /** The sessions that were left for another event to rate, though none does. */
+  ratedNowhere: number[];
   /** The names that `addNewcomers` would add. */
   newcomers: string[];
   clubHasMembers: boolean;
@@ -108,6 +111,7 @@ async function review(ctx: Context, clubId: string, eventId: string): Promise<Re
     rivals: (whole.event.withdrawnAt ? await putBackFindings(ctx, whole) : []).flatMap(
       ({ resembles }) => resembles?.others.map(({ label }) => label) ?? [],
     ),
+    ratedNowhere: await ratedNowhere(ctx.db, whole),
     newcomers: newcomers.map(({ name }) => properCase(name)),
     clubHasMembers: await clubHasMembers(ctx.db, clubId),
     fileNames: new Map(files.map(({ id, name }) => [id, name])),

@@ -1,5 +1,7 @@
 import type { ReactElement } from 'react';
+import { ActionForm } from '@/app/_components/action-form';
 import { Note, Notice } from '@/app/_components/notice';
+import { rateHere } from '../../actions';
 import type { Scope } from './scope';
 
 const CONFIRMATIONS = new Map([
@@ -19,13 +21,14 @@ const CONFIRMATIONS = new Map([
   ['abandoned', 'The correction has been abandoned. The finalized results stand as they were.'],
   ['withdrawn', 'It came by the exchange, so it is withdrawn. The other computer will hear of it in the next file.'],
   ['put-back', 'The event has been put back.'],
+  ['rated', 'The session is now in the ratings.'],
   ['deals', 'The deals have been added to this event.'],
   ['no-deals', 'The deals have been removed.'],
   ['same-deals', 'This event has those deals already.'],
 ]);
 
-/** What has just happened, and whether the event is being corrected. */
-export function StateNotice({ scope: { review }, done }: { scope: Scope; done?: string }): ReactElement {
+/** What has just happened, whether the event is being corrected, and whether its play has dropped out of ratings. */
+export function StateNotice({ scope: { review, values }, done }: { scope: Scope; done?: string }): ReactElement {
   const confirmation = CONFIRMATIONS.get(done ?? '');
   return (
     <>
@@ -48,6 +51,19 @@ export function StateNotice({ scope: { review }, done }: { scope: Scope; done?: 
         </Note>
       )}
       {confirmation && <Notice tone="success">{confirmation}</Notice>}
+      {review.ratedNowhere.map((session) => (
+        <Notice
+          key={session}
+          tone="warning"
+          title={`${review.sessions.length > 1 ? `Session ${session}` : 'This session'} is not rated anywhere`}
+        >
+          <ActionForm action={rateHere} values={{ ...values, session }} submit="Rate it here">
+            <p>
+              It was left out of ratings because another event had the same boards. No event that counts has them now.
+            </p>
+          </ActionForm>
+        </Notice>
+      ))}
       {review.state === 'reopened' && (
         <Note title={`Reopened: ${review.reason}`}>
           The earlier results go on counting until you finalize this correction.
