@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { showChange } from '@/lib/core/display';
+import { formatPlace } from '@/lib/core/scoring/places';
 import { ratingEnds, showEnds } from '@/lib/core/stats/probably';
 import { Change, GRADE_COLUMN, ProvisionalMark, toneOf } from '@/lib/reports/club/figures';
 import { showRating } from '@/lib/reports/player/wording';
@@ -36,7 +37,7 @@ function trendCell({ trend }: TableRow): ReactNode {
 }
 
 export const RATING_COLUMNS: SortableColumn<TableRow>[] = [
-  { heading: 'Rank', figure: true, cell: (row) => row.rank },
+  { heading: 'Rank', figure: true, cell: ({ rank, tied }) => formatPlace({ place: rank, tied }) },
   { heading: 'Player', rowHeader: true, sort: { id: 'name' }, cell: playerCell },
   { heading: 'Club', wideOnly: true, cell: clubCell },
   GRADE_COLUMN,

@@ -7,6 +7,7 @@ import { addPlayers, type SiteFederation, siteFederation } from '@/test/site-fed
 import type { Context } from '../context';
 import { viewPlayer } from '../players/player';
 import { orNotFound } from '../refusal';
+import { viewPrintedList } from './printed-list';
 import { latestList } from './published';
 import { RANKING_SORTS, rebuildRankings } from './rankings';
 import { ratingsCsv } from './ratings-csv';
@@ -54,11 +55,20 @@ it.each(RANKING_SORTS)('pages through everybody once, by %s, either way round', 
   expect(await walk('desc')).toEqual(up.toReversed());
 });
 
-it('gives equal ratings the same rank', async () => {
+it('gives equal ratings the same rank, and marks them as tied as the printed list does', async () => {
   const { rows } = await viewRatings(visitor, { pageSize: 300 });
   const better = (rating: number | null) => rows.filter((row) => (row.rating ?? 0) > (rating ?? 0) + 0.001).length;
   expect(rows.map(({ rank }) => rank)).toEqual(rows.map(({ rating }) => better(rating) + 1));
   expect(new Set(rows.map(({ rank }) => rank)).size).toBeLessThan(rows.length);
+  const { lines } = await viewPrintedList(visitor, { listId: orNotFound(await latestList(visitor.db), 'list').id });
+  const printed = new Map(lines.map(({ id, place, tied }) => [id, [place, tied]]));
+  expect(new Map(rows.map(({ id, rank, tied }) => [id, [rank, tied]]))).toEqual(printed);
+  // A search shows one of those who are level, without the others.
+  const level = orNotFound(
+    rows.find(({ tied, name }) => tied && name.includes('Quill')),
+    'player',
+  );
+  expect((await viewRatings(visitor, { q: level.name })).rows).toContainEqual(level);
 });
 
 it("filters by a club's address or typed name, with unrated players last and no figure for them", async () => {

@@ -43,6 +43,8 @@ interface Order {
 export interface TableRow extends PlayerRow {
   /** The change since `trendSince`. Null unless the player had a rating then, and shows one now. */
   trend: number | null;
+  /** Somebody else has the same rank, whether or not they are among these rows. */
+  tied: boolean;
 }
 
 /** The monthly list of a year ago, or the first since then that rated anybody. */
@@ -56,10 +58,15 @@ async function trendList(db: Database, { list }: Viewer): Promise<{ id: number; 
   return found;
 }
 
-/** The trend is made from the rating as shown, so a hidden one has none. */
+/**
+ * The trend and the tie are made from the rating as shown, so a hidden one has neither. A step counts the players at or
+ * above its rating, which is more than the rank only where that is shared.
+ */
 function tableRowsSql(viewer: Viewer, chosen: SQL, { trendListId }: Order): SQL {
   return sql`select ${PLAYER_ROW_COLUMNS}, (select round((players.rating - was.rating) * 100) / 100 + 0
-      from ${lineSql(trendListId, sql`players.id`)} was where was.status in ('provisional', 'established')) as trend
+      from ${lineSql(trendListId, sql`players.id`)} was where was.status in ('provisional', 'established')) as trend,
+      coalesce((select step.players from ranking_steps step where step.audience = ${viewer.audience}
+        and step.hundredths = round(players.rating * 100)::int) > players.rank, false) as tied
     from (${playerRowsSql(viewer, chosen)}) players`;
 }
 
