@@ -8,8 +8,16 @@ import { demoDeals } from './deals';
 import { HOME_CLUB, inventFederation } from './federation';
 import { sessionOf } from './sessions';
 
-const simulated = inventFederation('2026-06-15').sessions.filter(({ club }) => club === HOME_CLUB);
+const { sessions } = inventFederation('2026-06-15');
+const simulated = sessions.filter(({ club }) => club === HOME_CLUB);
 const evenings = simulated.slice(-8).map((session, set) => sessionOf(session, (key) => key, set));
+
+test('nobody plays in two places on one day, which would look like the same play counting twice', () => {
+  const seats = sessions.flatMap(({ date, entries }) =>
+    entries.flatMap(({ players }) => players.map((key) => date + key)),
+  );
+  expect(new Set(seats).size).toBe(seats.length);
+});
 
 test('no deal comes round twice, and each is spelled as a deal is', () => {
   const deals = Array.from({ length: 96 }, (_, set) => demoDeals(set, 24).map(({ deal }) => deal)).flat();

@@ -54,7 +54,10 @@ export function inventFederation(today: string): DemoFederation {
     driftPerYear: 1,
     partnerLikeness: 0.3,
   });
-  const all = [...simulation.sessions];
+  // The simulator holds congresses on one club's night, which would put its players in two places at once.
+  const all = [...simulation.sessions]
+    .map((session) => (session.club === CONGRESS ? { ...session, date: addDays(session.date, -2) } : session))
+    .sort((a, b) => a.date.localeCompare(b.date));
   const cutOff = addDays(today, -2);
   const players = simulation.players.map(({ id, club, left }, index): DemoPlayer => {
     const stem = String(41_000 + index * 37);
