@@ -1,6 +1,6 @@
 import { showWhole } from '../display';
 import { isZip } from '../files/text';
-import { isClutter, isUnreadableZip, isWorkbook, unpackZip, type ZippedFile } from '../files/zip';
+import { isClutter, isUnreadableZip, isWorkbook, unpackZip, workbookTooLarge, type ZippedFile } from '../files/zip';
 import { splitEvents } from '../formats/split-events';
 import { describeBytes, LIMITS } from '../limits';
 
@@ -44,7 +44,9 @@ export async function unpackBatch(
   const events: ZippedFile[] = [];
   let size = 0;
   for (const file of files) {
-    for (const part of splitEvents(file)) {
+    // Every other zip has been opened by now.
+    const fault = isZip(file.bytes) && (await workbookTooLarge(file.bytes));
+    for (const part of fault ? [{ name: file.name, bytes: new Uint8Array(), fault }] : splitEvents(file)) {
       size += part.bytes.length;
       if (events.push(part) > LIMITS.batchFiles || size > LIMITS.batchBytes) return { problem: PAST_THE_LIMIT };
     }

@@ -1,8 +1,8 @@
 import readXlsxFile from 'read-excel-file/universal';
 import { showWhole } from '../display';
 import { errorFinding, type Finding } from '../finding';
-import { describeBytes, LIMITS } from '../limits';
-import { isWorkbook, unpackZip } from './zip';
+import { LIMITS } from '../limits';
+import { isWorkbook, unpackZip, workbookTooLarge } from './zip';
 
 export interface Worksheet {
   name: string;
@@ -44,11 +44,9 @@ export async function readWorkbook(
   const refused = (code: string, message: string) => ({ finding: errorFinding(code, null, message) });
   // The workbook library checks neither sizes nor checksums, so the zip is tried first.
   const workbook = await isWorkbook(bytes);
-  const zip = await unpackZip(bytes, workbook ? { maxBytes: most.bytes } : {});
-  if (workbook && 'finding' in zip && zip.finding.code === 'batch-too-large') {
-    const message = `Unpacked, this workbook is more than the limit of ${describeBytes(most.bytes)}. Save its sheet as CSV, which may be far longer.`;
-    return refused('workbook-too-large', message);
-  }
+  const tooLarge = workbook && (await workbookTooLarge(bytes, most.bytes));
+  if (tooLarge) return { finding: tooLarge };
+  const zip = await unpackZip(bytes);
   if ('finding' in zip) return zip;
   if (!workbook) {
     return zip.files.some(({ name }) => name === 'content.xml' || name.startsWith('Index/'))

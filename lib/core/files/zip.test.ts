@@ -2,6 +2,7 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, it } from 'vitest';
 import { brief, MEMBERS, PAIRS, read, workbook } from '@/test/invented-files';
 import { unpackBatch } from '../batch/unpack';
+import { LIMITS } from '../limits';
 import { isWorkbook, unpackZip } from './zip';
 
 const zip = zipSync({
@@ -46,4 +47,16 @@ it.each([
 ])('gives no file that %s', async (_, bytes, code) => {
   const unpacked = await unpackZip(bytes);
   expect('finding' in unpacked ? unpacked.finding : unpacked.files[0]!.fault).toMatchObject({ code });
+});
+
+it('leaves out the bytes of a batch’s workbook that unpacks to more than its limit, and says why', async () => {
+  const large = Buffer.from(zipSync({ 'xl/workbook.xml': strToU8('x') }));
+  large.writeUInt32LE(LIMITS.workbookBytes + 1, large.indexOf('PK\x01\x02') + 24);
+  const small = workbook([['a']]);
+  expect(await unpackBatch([{ name: 'all.zip', bytes: zipSync({ 'a.xlsx': large, 'b.xlsx': small }) }])).toEqual({
+    files: [
+      { name: 'a.xlsx', bytes: new Uint8Array(), fault: expect.objectContaining({ code: 'workbook-too-large' }) },
+      { name: 'b.xlsx', bytes: new Uint8Array(small) },
+    ],
+  });
 });

@@ -55,6 +55,19 @@ export async function isWorkbook(bytes: Uint8Array): Promise<boolean> {
   return entries.some(({ filename }) => filename === '[Content_Types].xml' || filename.startsWith('xl/workbook.'));
 }
 
+const unpackedSize = (entries: readonly FileEntry[]): number =>
+  entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
+
+/** The refusal of a workbook that is too large, told from its list of parts alone. */
+export async function workbookTooLarge(
+  workbook: Uint8Array,
+  maxBytes: number = LIMITS.workbookBytes,
+): Promise<Finding | null> {
+  if (unpackedSize(await listFiles(workbook, LIMITS.batchFiles)) <= maxBytes) return null;
+  const message = `Unpacked, this workbook is more than the limit of ${describeBytes(maxBytes)}. Save its sheet as CSV, which may be far longer.`;
+  return errorFinding('workbook-too-large', null, message);
+}
+
 /** The files of a zip. Pass what is left of the limits when the batch holds other files too. */
 export async function unpackZip(
   zip: Uint8Array,
@@ -68,7 +81,7 @@ export async function unpackZip(
       return refused('too-many-files', `One batch can hold ${limit} files, and this has more. Send them in parts.`);
     }
     // The stated sizes can be relied on, since the library stops at a file that outgrows its own.
-    if (entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > maxBytes) {
+    if (unpackedSize(entries) > maxBytes) {
       const limit = describeBytes(LIMITS.batchBytes);
       return refused('batch-too-large', `Unpacked, this is more than the limit of ${limit}. Send it in parts.`);
     }
