@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { DATE_ORDERS } from '@/lib/core/files/read-date';
 import { NUMBERING_SCHEMES } from '@/lib/core/people/national-number';
 import { REFERENCE_READINGS } from '@/lib/core/people/references';
-import { SCORE_UNITS } from '@/lib/core/results';
+import { MOST_BOARDS, SCORE_UNITS } from '@/lib/core/results';
 import type { CheckOptions } from './check-file';
 import { addScoringOptions, encodingOption, isoDate, localToday, sheetOption, wholeNumber } from './options';
 
@@ -19,7 +19,7 @@ export function addCheckCommand(program: Command): void {
     .addOption(sheetOption())
     .option('--date <date>', 'the day of play, such as 2026-03-02', isoDate)
     .addOption(new Option('--unit <unit>', 'what the totals are counted in').choices(SCORE_UNITS))
-    .option('--boards <n>', 'boards that each entry played, over all rounds', wholeNumber(1, 1000))
+    .option('--boards <n>', 'boards that each entry played, over all rounds', wholeNumber(1, MOST_BOARDS))
     .option('--rounds <n>', 'matches that each entry played', wholeNumber(1, 100))
     .option('--winners <n>', '2 if North-South and East-West are ranked apart, else 1', wholeNumber(1, 2))
     .addOption(

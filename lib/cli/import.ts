@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import { FILE_STATES, NEEDS_SOMEBODY } from '@/lib/core/batch/states';
 import { describeFinding } from '@/lib/core/finding';
-import { SCORE_UNITS } from '@/lib/core/results';
+import { MOST_BOARDS, SCORE_UNITS } from '@/lib/core/results';
 import type { ImportOrder } from '@/lib/server/operations/import-folder';
 import { dateOrderOption } from './history-input';
 import { addScoringOptions, dataOption, encodingOption, sheetOption, wholeNumber } from './options';
@@ -16,7 +16,7 @@ export function addImportCommand(program: Command): void {
     .argument('<folder>', 'with the folders and zips inside it')
     .requiredOption('--club <short-name>', 'as in the address of its page')
     .option('--finalize', 'finalize every event without errors, and add the new players that its file names')
-    .option('--boards <number>', "for files that don't tell", wholeNumber(1, 999))
+    .option('--boards <number>', "for files that don't tell", wholeNumber(1, MOST_BOARDS))
     .addOption(new Option('--unit <unit>', "what totals are in, for files that don't tell").choices(SCORE_UNITS))
     .option('--rounds <number>', "for files that need it and don't tell", wholeNumber(1, 99))
     .option('--update-members', 'load a members file even if it changes members who are there already')

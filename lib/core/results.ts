@@ -47,4 +47,4 @@ export const PLAYERS_PER_ENTRY: Record<EventKind, number> = { individual: 1, pai
 
 /** In one entry: a team of eight with its reserves, each listed once for every pair that they played in. */
 export const MOST_PLAYERS = 24;
-export const MOST_BOARDS = 999;
+export const MOST_BOARDS = 1000;

@@ -6,6 +6,7 @@ import { events } from '@/db/schema/events';
 import { batchFiles } from '@/db/schema/intake';
 import { people } from '@/db/schema/people';
 import { uploads } from '@/db/schema/uploads';
+import { sessionSchema } from '@/lib/core/session/session';
 import {
   fileOf,
   membersFile,
@@ -176,4 +177,11 @@ it('takes the rest of a batch when a zip, a workbook or a file inside a zip is d
     [second.name, 'ready', undefined],
     ['scores.xlsx', 'refused', 'damaged-zip'],
   ]);
+});
+
+it('takes the 1,000 boards that a history file may have, and no more', async () => {
+  const { ctx, clubId, drop, look } = await openDesk();
+  const { session } = await look(await drop(pairsFile(), { boards: 1000 }));
+  expect(sessionSchema.parse(session).boards).toBe(1000);
+  await expect(startBatch(ctx, { clubId, file: [pairsFile()], boards: 1001 })).rejects.toThrow(/1 to 1,?000/);
 });

@@ -4,12 +4,11 @@ import { errorFinding, type FindingLog, warningFinding } from '@/lib/core/findin
 import { inDigits } from '@/lib/core/people/national-number';
 import { Column } from '@/lib/core/rating/column';
 import { IdIndex, UNKNOWN_PLAYER } from '@/lib/core/rating/history';
-import type { Direction } from '@/lib/core/results';
+import { type Direction, MOST_BOARDS } from '@/lib/core/results';
 import { quote } from './columns';
 import type { Layout, PlayerColumns } from './read-headings';
 import { PlayerNames, readName, writtenName } from './read-names';
 
-const MOST_BOARDS = 1000;
 const LONGEST_ID = 200;
 /** In place of a player's number, for an empty cell. */
 const NOBODY = -2;

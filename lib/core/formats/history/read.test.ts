@@ -140,6 +140,7 @@ describe('a fault is named, with its line', () => {
     ['55.5', '0x20', 'bad-percent', 2],
     ['44.5', '44,5', 'too-many-cells', 4],
     [',21,', ',0,', 'bad-boards', 6],
+    [',21,', ',1001,', 'bad-boards', 6],
     ['EW,2', ',2', 'bad-direction', 3],
     ['EW,2', 'EW,3', 'bad-winners', 3],
     ['2026-03-17', '2026-02-30', 'bad-date', 6],
