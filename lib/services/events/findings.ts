@@ -9,6 +9,7 @@ import { deathFindings } from './deaths';
 import { directoryFor, possibleGuests } from './directory';
 import type { WholeRevision } from './load-revision';
 import { findResemblances, type Resemblance } from './resemblance';
+import { addedAwardsFindings } from './review/added-awards';
 
 export interface DraftFinding extends ReviewFinding {
   resembles?: Resemblance;
@@ -92,9 +93,10 @@ export async function draftFindings(
   { wholeRecords = true } = {},
 ): Promise<DraftFinding[]> {
   const rules = await resultRules(ctx);
-  const results = (await checkResults(ctx, draft, rules, wholeRecords)).flatMap(({ findings }) => findings);
+  const checks = await checkResults(ctx, draft, rules, wholeRecords);
   const findings = [
-    ...results,
+    ...checks.flatMap(({ findings }) => findings),
+    ...(await addedAwardsFindings(ctx.db, draft, checks)),
     ...(await playerFindings(ctx, draft, rules)),
     ...(await deathFindings(ctx.db, draft)),
     ...(await dealWarnings(ctx.db, draft.event.id)),

@@ -177,3 +177,19 @@ it('sends an offline club the scheme, and the centre what the club works out and
     ),
   ).toEqual([]);
 });
+
+it.each([
+  ['their files', [{ black: 20 }], /2026.*Change/],
+  ['the scale', [], /scale.*Award none for this session/],
+])('warns when an overall’s awards would be added to those that its sessions have from %s', async (_, own, cure) => {
+  const { system, drop, finalized, look, change } = await openDesk();
+  await startEngland(system);
+  for (const [at, percents] of [PERCENTS, OTHER_PERCENTS].entries())
+    await finalized({ ...awardedFile(own, { percents }), name: `session ${at + 1}.xml` });
+  const percents = PERCENTS.map((each, at) => (each + OTHER_PERCENTS[at]!) / 2);
+  const overall = await drop(awardedFile([{ black: 60 }], { percents }));
+  const warning = async () => (await look(overall)).findings.find(({ code }) => code === 'awards-added');
+  expect(await warning()).toMatchObject({ level: 'warning', message: expect.stringMatching(cure) });
+  await change(overall, 0, () => ({ masterpoints: { black: '20' } }));
+  expect(await warning()).toBeUndefined();
+});
