@@ -3,7 +3,7 @@ import type { Layout } from '@/lib/core/formats/rows/layout';
 import { clubReference, clubs } from './clubs';
 import { bytes, moment } from './columns';
 
-/** Every file as it arrived. */
+/** Every file as it arrived, until `removeUnusedUploads` finds that nothing came of it. */
 export const uploads = pgTable(
   'uploads',
   {

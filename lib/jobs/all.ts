@@ -37,6 +37,7 @@ import { DOUBLES_JOB, findDoubles } from '@/lib/services/rechecks/doubles';
 import { findKeptDeals, KEPT_DEALS_JOB } from '@/lib/services/rechecks/kept-deals';
 import { rereadPayload, rereadUploads } from '@/lib/services/rechecks/reread';
 import { BATCH_JOB } from '@/lib/services/uploads/start-batch';
+import { removeUnusedUploads } from '@/lib/services/uploads/unused';
 import { defineJob, type Job } from './job';
 
 export const allJobs: Job[] = [
@@ -50,6 +51,7 @@ export const allJobs: Job[] = [
   defineJob({ name: MEMBERS_JOB, payload: z.object({ loadId: z.uuid() }), run: workOnMembersLoad }),
   defineJob({ name: 'tend-members-loads', schedule: '25 3 * * *', runAtStart: true, run: tendLoads }),
   defineJob({ name: 'sweep-expired', schedule: '17 3 * * *', runAtStart: true, run: sweepExpired }),
+  defineJob({ name: 'remove-unused-uploads', schedule: '33 3 * * *', runAtStart: true, run: removeUnusedUploads }),
   defineJob({ name: MAIL_UPDATE_JOB, payload: z.object({ clubId: z.uuid(), listId: z.int() }), run: mailUpdateOnce }),
   defineJob({ name: 'connect-to-centre', schedule: '*/15 * * * *', runAtStart: true, run: connectIfAutomatic }),
   defineJob({ name: BATCH_JOB, payload: z.object({ batchId: z.uuid() }), run: workOnBatch }),

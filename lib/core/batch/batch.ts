@@ -19,6 +19,7 @@ export const FILE_OUTCOMES = [
   'unmapped',
   'question',
   'refused',
+  'removed',
 ] as const;
 
 /** `doubtful` has warnings that a director may want to read, and `blocked` can't be finalized with the rest. */

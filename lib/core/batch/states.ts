@@ -17,6 +17,7 @@ export const FILE_STATES = {
   withdrawn: 'Withdrawn',
   'deals-gone': 'Deals deleted or replaced',
   deleted: 'Draft deleted or replaced',
+  removed: 'No longer kept',
 } as const;
 export type FileState = keyof typeof FILE_STATES;
 

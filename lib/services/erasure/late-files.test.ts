@@ -1,16 +1,21 @@
 import { expect, it } from 'vitest';
-import { fileOf, NAMES, numberOf, openDesk, pairsFile, usebioFile } from '@/test/events-club';
+import { uploads } from '@/db/schema/uploads';
+import { fileOf, membersFile, NAMES, numberOf, openDesk, pairsFile, usebioFile } from '@/test/events-club';
 import { centreAndClub } from '@/test/exchange';
 import { addClub } from '@/test/factories';
 import { correctPlayer } from '@/test/lists-federation';
 import { addPlayer, everyRow, holder, load, member, textFile } from '@/test/people';
+import { viewBatch } from '../batches/view';
 import { receiveFile } from '../events/receive-file';
 import { reopenEvent } from '../events/reopen';
 import { listRivalCorrections } from '../exchange/centre/rival-corrections';
+import { loadNationalFile, uploadNationalFile } from '../master-database/load-national';
 import { addMember } from '../members/edit';
+import { uploadMembers } from '../members/load';
 import { loadHistory } from '../past/load-history';
 import { uploadHistory } from '../past/upload';
 import { startBatch } from '../uploads/start-batch';
+import { removeUnusedUploads } from '../uploads/unused';
 import { erasePerson } from './erase';
 
 const HERS = new RegExp(`susan|\\b${numberOf(0)}\\b`, 'i');
@@ -45,6 +50,41 @@ it('keeps nothing of them from a batch or a history file', async () => {
   await loadHistory(system, await uploadHistory(system, { file }));
   await system.drainJobs();
   expect(await tablesWith(system, /^events /)).toHaveLength(3);
+  expect(await tablesWith(system)).toEqual([]);
+});
+
+it('removes a late file that was never loaded 30 days after it was last sent, and no other', async () => {
+  const { ctx, system, clubId, finalized, load: loadFile } = await openDesk();
+  await eraseSusan(system);
+  const leave = (file) => uploadMembers(system, { clubId, file });
+  const keptOn = async (day: string) => {
+    system.setNow(`${day}T13:00:00Z`);
+    await removeUnusedUploads(system);
+    const rows = await system.db.select().from(uploads).orderBy(uploads.fileName);
+    return rows.filter(({ content }) => content.length > 0).map(({ fileName }) => fileName);
+  };
+  const named = (name: string, file = membersFile()) => ({ ...file, name });
+  const others = edited(membersFile(), /^.*Susan.*\r?\n/im, '');
+  await leave(named('before.csv', others));
+  const before = await keptOn('2026-06-16');
+  await finalized(usebioFile());
+  await loadFile(named('loaded.csv'));
+  await loadNationalFile(
+    system,
+    await uploadNationalFile(system, {
+      file: named('national.csv', edited(others, numberOf(1), numberOf(30))),
+    }),
+  );
+  await leave(named('left.csv'));
+  await leave(named('again.csv'));
+  const batch = { clubId, ...(await startBatch(ctx, { clubId, file: [named('held.csv')] })) };
+  await system.drainJobs();
+  const used = [...before, 'loaded.csv', 'national.csv', 'results.xml'];
+  expect(await keptOn('2026-07-15')).toEqual([...used, 'again.csv', 'held.csv', 'left.csv'].sort());
+  await leave(named('again.csv'));
+  expect(await keptOn('2026-07-17')).toEqual([...used, 'again.csv'].sort());
+  expect(await keptOn('2026-08-15')).toEqual(used.sort());
+  expect(await viewBatch(ctx, batch)).toMatchObject([{ name: 'held.csv', state: 'removed' }]);
   expect(await tablesWith(system)).toEqual([]);
 });
 

@@ -131,10 +131,10 @@ async function planPart(ctx: Context, findClub: FindClub, part: Part): Promise<P
   };
 }
 
-async function finish(ctx: Context, { outcome, rowCount }: Loaded): Promise<void> {
+async function finish(ctx: Context, { uploadId, outcome, rowCount }: Loaded): Promise<void> {
   if (Object.values(outcome).every((count) => count === 0)) return;
   const summary = `Loaded a national members file of ${showCount(rowCount, 'row')}`;
-  await audit(ctx, { action: 'members.load-national', summary, after: omit(outcome, ['proposed']) });
+  await audit(ctx, { action: 'members.load-national', summary, after: { ...omit(outcome, ['proposed']), uploadId } });
   await ctx.jobs.send(ctx.db, 'find-duplicates', {}, { singletonKey: 'all' });
 }
 

@@ -140,7 +140,7 @@ async function finish(
   const reordered = await noteRows(ctx, { clubId, uploadId, inForceFrom, rows: order });
   if (!reordered && Object.values(outcome).every((count) => count === 0)) return;
   const summary = `Loaded a members file of ${showCount(rowCount, 'row')}`;
-  await audit(ctx, { action: 'members.load', summary, clubId, after: { ...outcome, inForceFrom } });
+  await audit(ctx, { action: 'members.load', summary, clubId, after: { ...outcome, inForceFrom, uploadId } });
 }
 
 export function clubTarget(clubId: string): Target {

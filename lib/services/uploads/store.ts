@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
-import { and, eq, isNull, type SQL, sql } from 'drizzle-orm';
+import { subDays } from 'date-fns/subDays';
+import { and, eq, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import type { Database } from '@/db/database';
 import { uploads } from '@/db/schema/uploads';
 import { among } from '@/db/sets';
@@ -75,10 +76,14 @@ export async function keepUploads(
   const hashes = files.map(({ bytes }) => sha256Of(bytes));
   const sameLayout = sql`${uploads.layout} is not distinct from ${layout && JSON.stringify(layout)}::jsonb`;
   const { id, sha256, fileName, encoding, sheet } = uploads;
-  const kept = await ctx.db
-    .select({ id, sha256, fileName, encoding, sheet })
-    .from(uploads)
-    .where(and(uploadsOf(clubId), among(sha256, hashes, 'text'), sameLayout));
+  const same = and(uploadsOf(clubId), among(sha256, hashes, 'text'), sameLayout);
+  const names = files.map(({ name }) => name);
+  // A file that is sent again has its full time before `removeUnusedUploads` takes it.
+  await ctx.db
+    .update(uploads)
+    .set({ createdAt: ctx.clock() })
+    .where(and(same, among(fileName, names, 'text'), lt(uploads.createdAt, subDays(ctx.clock(), 1))));
+  const kept = await ctx.db.select({ id, sha256, fileName, encoding, sheet }).from(uploads).where(same);
   const keyOf = (row: Omit<(typeof kept)[number], 'id'>): string =>
     JSON.stringify([row.sha256, row.fileName, row.encoding, row.sheet]);
   const known = new Map(kept.map((row) => [keyOf(row), row.id]));
