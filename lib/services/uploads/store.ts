@@ -78,11 +78,13 @@ export async function keepUploads(
   const { id, sha256, fileName, encoding, sheet } = uploads;
   const same = and(uploadsOf(clubId), among(sha256, hashes, 'text'), sameLayout);
   const names = files.map(({ name }) => name);
-  // A file that is sent again has its full time before `removeUnusedUploads` takes it.
+  // An unused file that is sent again has its full time before `removeUnusedUploads` takes it. The rest keep their order.
+  const unused = sql`not exists (select from sessions where upload_id = ${id})
+    and not exists (select from hand_records where upload_id = ${id})`;
   await ctx.db
     .update(uploads)
     .set({ createdAt: ctx.clock() })
-    .where(and(same, among(fileName, names, 'text'), lt(uploads.createdAt, subDays(ctx.clock(), 1))));
+    .where(and(same, among(fileName, names, 'text'), lt(uploads.createdAt, subDays(ctx.clock(), 1)), unused));
   const kept = await ctx.db.select({ id, sha256, fileName, encoding, sheet }).from(uploads).where(same);
   const keyOf = (row: Omit<(typeof kept)[number], 'id'>): string =>
     JSON.stringify([row.sha256, row.fileName, row.encoding, row.sheet]);
