@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { quickStart } from './test/quick-start';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -13,8 +14,7 @@ export default defineConfig({
     isolate: false,
     // Its default leaves a core free, which on two cores is half of them.
     maxWorkers: '100%',
-    // Optimising PGlite's WebAssembly costs each test file more than it gives back.
-    execArgv: ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'],
+    execArgv: quickStart,
     // No test measures speed, so these only have to catch a hang on a slow, busy machine.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -7,6 +7,7 @@ import { browserInstallCommand, findBrowser } from '@/lib/pdf/find-browser';
 import { packagePath } from '@/lib/system/package-path';
 import { findPostgres, startPostgres } from '@/test/postgres-server';
 import { temporaryFolder } from '@/test/processes';
+import { quickStart } from '@/test/quick-start';
 
 interface Tally {
   passed: number;
@@ -27,7 +28,7 @@ function say(output: Output, line: string): void {
 }
 
 async function tool(output: Output, path: string, args: string[], env: Record<string, string> = {}): Promise<boolean> {
-  const child = spawn(process.execPath, [packagePath('node_modules', path), ...args], {
+  const child = spawn(process.execPath, [...quickStart, packagePath('node_modules', path), ...args], {
     cwd: packagePath(),
     stdio: ['ignore', output, output],
     env: { ...process.env, ...env },

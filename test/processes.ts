@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '@/lib/system/package-path';
+import { quickStart } from './quick-start';
 
 type Environment = Record<string, string>;
 
@@ -34,9 +35,6 @@ interface Program {
   /** Runs at full speed, as users run it. */
   tuned?: boolean;
 }
-
-/** Optimising PGlite's WebAssembly costs a short-lived process more than it gives back. */
-const quickStart = ['--no-wasm-tier-up', '--no-wasm-dynamic-tiering'];
 
 const children = new Set<ChildProcess>();
 const folders: string[] = [];
