@@ -19,7 +19,7 @@ export default eventPageHandler(['finalized', 'reopened'], async ({ ctx, event, 
       </p>
       {event.state === 'reopened' && <p>The correction that is under way is kept too, and comes back with it.</p>}
       {twins.length > 0 && (
-        <Notice tone="warning" title="The same play is published here too, but is not rated" items={twins}>
+        <Notice tone="warning" title="Another event has the same play, and is not rated" items={twins}>
           <p>
             Once you withdraw this event, that play will not be rated anywhere. If it should be, a director of that club
             can then open the other event and choose <b>Rate it here</b>.
