@@ -46,7 +46,7 @@ export function scoreToGain(
   let [surprise, gained] = [1, 0];
   for (let played = 0; played < sessions; played++) {
     const sds = pair.map(({ listed, since }) =>
-      impactSd({ listed, since: { ...since, boards: since.boards + played * field.boards } }, newcomer),
+      impactSd({ listed, since: { impact: since.impact, boards: since.boards + played * field.boards } }, newcomer),
     );
     const [own = 0, partners = 0] = impactShares(sds, field.boards, field.entries);
     gained += own * surprise;

@@ -26,7 +26,13 @@ export function byPartner(games: readonly Game[]): Map<string, Scored[]> {
 
 /** Without `figuresOf` it says nothing of what was expected. With it, no more than the rounded figures would. */
 export function recordOf(games: readonly Scored[], figuresOf?: FiguresOf): PartnerRecord {
-  return partnerRecord(games.map((game) => ({ ...game, expected: publicExpected(figuresOf?.(game).expected) })));
+  return partnerRecord(
+    games.map((game) => ({
+      percent: game.percent,
+      boards: game.boards,
+      expected: publicExpected(figuresOf?.(game).expected),
+    })),
+  );
 }
 
 export function partnerOf(

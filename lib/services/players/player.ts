@@ -141,7 +141,7 @@ export const viewPlayer = service({
       ...graphOf(range, points, scores),
       form: recentForm(
         latest.rows.flatMap((game, index) =>
-          isScoredOnce(game) ? { ...game, expected: results[index]?.expected ?? null } : [],
+          isScoredOnce(game) ? { expected: results[index]?.expected ?? null, ...game } : [],
         ),
       ),
       milestones: milestonesOf(played.toReversed(), points),

@@ -72,7 +72,10 @@ export function resultDetailsSql(slots: readonly Slot[]): SQL {
 export function withFigures(details: readonly ResultDetails[], figuresOf: FiguresOf): PlayerResult[] {
   return details.map((row) => {
     const shown = figuresOf(row);
-    return { ...row, ...shown, expected: publicExpected(shown.expected), impact: publicImpact(shown.impact) };
+    return Object.assign({}, row, shown, {
+      expected: publicExpected(shown.expected),
+      impact: publicImpact(shown.impact),
+    });
   });
 }
 

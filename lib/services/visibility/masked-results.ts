@@ -45,7 +45,7 @@ export async function maskedFigures(db: Database, viewer: Viewer, slots: readonl
   const [found] = entryIds.length === 0 ? [] : await preparedRows<Found>(db, fieldsSql(viewer, entryIds));
   return (asked) => {
     const [fieldSize = 0, field = []] = found?.fields[asked.entryId] ?? [];
-    return { ...resultIn(field, found?.people ?? {}, asked, viewer), fieldSize };
+    return { fieldSize, ...resultIn(field, found?.people ?? {}, asked, viewer) };
   };
 }
 
@@ -94,12 +94,19 @@ function resultIn(
     const players = (rows ?? []).map(([slot, id, rating, impact, own]) => {
       const [personId, hidden = false] = people[id ?? ''] ?? [];
       const wanted = entryId === asked.entryId && slot === asked.slot;
-      return { ...(own ?? WHOLE_ENTRY), rating, impact, hidden, wanted, viewing: personId === actor.personId };
+      // Spelt out, since a spread that adds keys is several times slower, and this runs for a whole field.
+      const { pair, boards, percent, expected } = own ?? WHOLE_ENTRY;
+      return { pair, boards, percent, expected, rating, impact, hidden, wanted, viewing: personId === actor.personId };
     });
     return lineUpsOf({ percent, expected, boards, playedBoards: null, rated: true, players }, { boards });
   });
   const masked = maskField(
-    lineUps.map((each) => ({ ...each, own: each.players.some(({ wanted, viewing }) => wanted && viewing) })),
+    lineUps.map(({ percent, expected, players }) => ({
+      percent,
+      expected,
+      players,
+      own: players.some(({ wanted, viewing }) => wanted && viewing),
+    })),
   );
   const index = lineUps.findIndex(({ players }) => players.some(({ wanted }) => wanted));
   const { expected = null, impacts = [], approximate = false } = masked[index] ?? {};
