@@ -21,7 +21,7 @@ const { values } = parseArgs({
 
 const PARTS: Record<string, (sites: Site[]) => Promise<void>> = {
   pages: (sites) => timePages(sites, Number(values.rounds)),
-  'other-pages': timeOtherPages,
+  'other-pages': (sites) => timeOtherPages(sites, Number(values.rounds)),
   'month-end': timeMonthEnd,
   crowd: timeCrowd,
   backup: timeBackup,
@@ -42,9 +42,7 @@ function refuse(message: string): never {
   process.exit(2);
 }
 
-const own = values.server
-  ? null
-  : await startPostgres({ shared_buffers: '2GB', max_wal_size: '4GB', random_page_cost: '1.1' });
+const own = values.server ? null : await startPostgres({ shared_buffers: '2GB', max_wal_size: '4GB' });
 // The server outlives this process unless it is stopped, and its files come to gigabytes.
 process.once('SIGINT', () => void Promise.resolve(own?.remove()).finally(() => process.exit(130)));
 const sites: Site[] = [];

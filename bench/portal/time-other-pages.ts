@@ -1,8 +1,6 @@
 import { median, printTable, showMs, showSize } from './figures';
 import { nth, type Site } from './site';
 
-const ROUNDS = 5;
-
 /** The pages that have no target, by who opens them. CLUB, PLAYER and SURNAME are filled in. */
 const PAGES = {
   visitor: [
@@ -41,11 +39,13 @@ const PAGES = {
   ],
 };
 
-export async function timeOtherPages(sites: readonly Site[]): Promise<void> {
+const WARM_UP = 3;
+
+export async function timeOtherPages(sites: readonly Site[], rounds: number): Promise<void> {
   const times = new Map(
     Object.values(PAGES).flatMap((paths) => paths.map((path) => [path, sites.map((): number[] => [])])),
   );
-  for (let turn = 0; turn < ROUNDS; turn++) {
+  for (let turn = 0; turn < WARM_UP + rounds; turn++) {
     for (const [index, site] of sites.entries()) {
       const [club, player] = [nth(site.clubs, turn), nth(site.players, turn)];
       const visitors = {
@@ -60,12 +60,13 @@ export async function timeOtherPages(sites: readonly Site[]): Promise<void> {
             .replace('CLUB', club.slug)
             .replace('PLAYER', player.id)
             .replace('SURNAME', player.surname);
-          times.get(path)?.[index]?.push((await visitors[who].open(filled, '<h1')).ms);
+          const { ms } = await visitors[who].open(filled, '<h1');
+          if (turn >= WARM_UP) times.get(path)?.[index]?.push(ms);
         }
       }
     }
   }
-  printTable(`Other pages, medians of ${ROUNDS}`, [
+  printTable(`Other pages, medians of ${rounds}`, [
     ['Page', ...sites.map(({ entries }) => showSize(entries))],
     ...[...times].map(([path, bySite]) => [path, ...bySite.map(median).map(showMs)]),
   ]);
