@@ -66,6 +66,12 @@ export async function withAnswers(db: Database, clubId: string | null, file: Upl
 
 const BYTES_A_STATEMENT = 4 * 2 ** 20;
 
+/** No session or hand record was made from this upload. */
+export function gaveNoPlaySql(uploadId: SQL): SQL {
+  return sql`not exists (select from sessions where upload_id = ${uploadId})
+    and not exists (select from hand_records where upload_id = ${uploadId})`;
+}
+
 /** Keeps files as they arrived, each once for each club, name and way of reading it, and gives their ids. The centre's have no club. */
 export async function keepUploads(
   ctx: Context,
@@ -79,8 +85,7 @@ export async function keepUploads(
   const same = and(uploadsOf(clubId), among(sha256, hashes, 'text'), sameLayout);
   const names = files.map(({ name }) => name);
   // An unused file that is sent again has its full time before `removeUnusedUploads` takes it. The rest keep their order.
-  const unused = sql`not exists (select from sessions where upload_id = ${id})
-    and not exists (select from hand_records where upload_id = ${id})`;
+  const unused = gaveNoPlaySql(sql`${id}`);
   await ctx.db
     .update(uploads)
     .set({ createdAt: ctx.clock() })

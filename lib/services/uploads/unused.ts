@@ -5,7 +5,7 @@ import { queryValues } from '@/db/database';
 import { among } from '@/db/sets';
 import { type Context, inTransaction } from '../context';
 import { nationalSetting } from '../settings/store';
-import { sha256Of } from './store';
+import { gaveNoPlaySql, sha256Of } from './store';
 
 const DAYS_KEPT = 30;
 
@@ -22,8 +22,7 @@ export function removeUnusedUploads(ctx: Context): Promise<void> {
       sql`select id from uploads u
         where created_at >= ${since} and created_at < ${subDays(clock(), DAYS_KEPT).toISOString()}
           and sha256 <> ${sha256Of('')}
-          and not exists (select from sessions where upload_id = u.id)
-          and not exists (select from hand_records where upload_id = u.id)
+          and ${gaveNoPlaySql(sql`u.id`)}
           and not exists (select from member_files where upload_id = u.id)
           and not exists (select from members_loads where upload_id = u.id)
           and not exists (select from batch_files where upload_id = u.id
