@@ -36,7 +36,10 @@ export interface Game extends Slot {
 
 type Holding = Pick<List, 'id' | 'series'> | null;
 
-/** Impacts since the list are among this many of the last results to be stored for a player. */
+/**
+ * Impacts since the list are among this many of the last results to be stored for a player. It is written into the text,
+ * since a limit that is a parameter has the statement planned afresh each time.
+ */
 const LAST_STORED = sql.raw('40');
 
 /** A query for `Game`s, newest first. */
