@@ -41,7 +41,7 @@ export async function signInAs(page: Page, role: DemoRole, path?: string | null)
   await page.context().addCookies(signIn.cookies);
   if (path === null) return;
   await page.goto(path ?? signIn.firstPage);
-  await expect(page.locator('.masthead a[href="/account"]')).toBeAttached();
+  await expect(page.getByRole('link', { name: 'Account', exact: true })).toBeVisible();
 }
 
 const samples = once(() => demoSamples(dayIn('UTC', new Date())));
