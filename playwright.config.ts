@@ -36,9 +36,9 @@ export default defineConfig({
       args: [
         '--disable-gpu',
         '--disable-quic',
-        // A page lives for a moment, so its scripts are compiled whole and once, and never optimised.
+        // A page lives for a moment, so its scripts are compiled whole and once, and never optimised to the full.
         '--blink-settings=v8CacheOptions=4',
-        '--js-flags=--no-sparkplug --no-maglev --no-opt',
+        '--js-flags=--no-turbofan',
         '--disable-site-isolation-trials',
         `--disable-features=${disabledFeatures}`,
       ],

@@ -1,22 +1,27 @@
 import type { Page } from '@playwright/test';
-import { expectAccessible, expectFitsPhone, expectReadable } from './support/accessibility';
+import { expectAccessible, expectFitsPhone, expectReadable, PHONE } from './support/accessibility';
 import { crawl, isPrivate, linksOn, missedPages, publicStarts, type Reached, swissTeams } from './support/crawl';
 import { type DemoRole, HOME, NEIGHBOUR, sample, signInAs } from './support/demo';
 import { ROUTES, type Route } from './support/routes';
 import { expect, test } from './support/test';
 
-const soft = (address: string, check: () => Promise<unknown>) =>
-  check().catch((error) => expect.soft(String(error), address).toBe(''));
+const DESKTOP = { width: 1280, height: 800 };
+
+const views = [
+  { name: 'on a desktop', size: DESKTOP, colorScheme: 'light' as const, check: expectAccessible },
+  { name: 'in the dark', size: DESKTOP, colorScheme: 'dark' as const, check: expectReadable },
+  // A desktop at 200% is 640 px wide, so this is the harder case of the two.
+  { name: 'on a phone', size: PHONE, colorScheme: 'dark' as const, check: expectFitsPhone },
+];
 
 async function inspect(page: Page, address: string) {
   expect.soft((await page.goto(address))?.status(), address).toBe(200);
   expect.soft(await page.evaluate(() => document.querySelectorAll('h1').length), `one h1 on ${address}`).toBe(1);
-  await soft(address, () => expectAccessible(page));
-  await page.emulateMedia({ colorScheme: 'dark' });
-  await soft(`${address} in the dark`, () => expectReadable(page));
-  await page.emulateMedia({ colorScheme: 'light' });
-  // A desktop at 200% is 640 px wide, so this is the harder case of the two.
-  await soft(address, () => expectFitsPhone(page));
+  // Each change of view draws the page again, so a page begins with the view that the last one ended in.
+  for (const { name, size, colorScheme, check } of views.reverse()) {
+    await Promise.all([page.setViewportSize(size), page.emulateMedia({ colorScheme })]);
+    await check(page).catch((error) => expect.soft(String(error), `${address} ${name}`).toBe(''));
+  }
 }
 
 async function expectRefusals(page: Page, reached: Reached) {
@@ -74,7 +79,7 @@ test('every page is linked to, accessible, fits a phone, and is refused to whoev
       }
       await inspect(page, address);
       return (await linksOn(page)).filter(follow);
-    });
+    }).then(() => page.setViewportSize(DESKTOP));
 
   await test.step('as a visitor', async () => {
     await page.goto('/');

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { expectReadable } from './support/accessibility';
+import { expectAccessible, expectReadable } from './support/accessibility';
 import { HOME } from './support/demo';
 import { expect, test } from './support/test';
 
@@ -109,4 +109,19 @@ test('the check of contrast notices text that has faded, on a page that it has p
   await expectReadable(page);
   await page.locator('main').evaluate((main) => main.style.setProperty('opacity', '0.3'));
   await expect(expectReadable(page)).rejects.toThrow('color-contrast');
+});
+
+test('the check of accessibility notices faults in a later page, its head and a row like the others', async ({
+  page,
+}) => {
+  await page.goto('/clubs');
+  await expectAccessible(page);
+  await page.goto('/ratings', { waitUntil: 'networkidle' });
+  await page.evaluate(() => {
+    document.documentElement.removeAttribute('lang');
+    document.querySelector('tbody tr:nth-child(30) a')!.textContent = '';
+    const tiny = '<button style="all: unset; display: block; width: 9px; height: 9px" aria-label="Tiny"></button>';
+    document.querySelector('main')!.insertAdjacentHTML('afterbegin', `<div>${tiny}${tiny}</div>`);
+  });
+  await expect(expectAccessible(page)).rejects.toThrow(/html-has-lang.*link-name.*target-size/s);
 });

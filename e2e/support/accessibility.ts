@@ -3,81 +3,106 @@ import { createRequire } from 'node:module';
 import { expect, type Page } from '@playwright/test';
 import type axe from 'axe-core';
 
-// The small build, as parsing axe costs a page about as much as running it.
 const axeSource = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const wcag22aa = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** The looks of text, as `looksOn` spells them, whose contrast has been found good. */
+export const PHONE = { width: 360, height: 740 };
+
+/** The looks of text, as `examine` spells them, whose contrast has been found good. */
 const goodLooks = new Set<string>();
 
-/** Each text's colour and size, with all that is painted under or over it by the elements that it is in. */
-function looksOn(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
-    const grounds = new Map<Element | null, string>([[null, '']]);
-    const looks = new Set<string>();
-    for (const element of document.querySelectorAll('html, body, body *')) {
-      const { backgroundColor, backgroundImage, opacity, position, color, fontSize, fontWeight } =
-        getComputedStyle(element);
-      const own = [backgroundColor, backgroundImage, opacity, position].join();
-      const ground = grounds.get(element.parentElement) + (own === 'rgba(0, 0, 0, 0),none,1,static' ? '' : `/${own}`);
-      grounds.set(element, ground);
-      const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim().length > 1);
-      if ((hasText || 'value' in element) && element.checkVisibility())
-        looks.add([ground, color, fontSize, fontWeight, element.matches(':disabled')].join(' '));
+interface Question {
+  /** The rules to run besides contrast. */
+  tags: string[];
+  /** One to a line, since Playwright is slow to send a long array. */
+  goodLooks: string;
+}
+
+/** Runs in the page. */
+async function examine({ tags, goodLooks }: Question): Promise<{ breaches: string[]; looks: string[] }> {
+  const { engine } = open('', 'axe') as Window & { engine: typeof axe };
+
+  // Most of axe's time goes on rows that differ only in their words. It gets an odd and an even one of each shape.
+  const shapeOf = (element: Element): string =>
+    [
+      element.tagName,
+      Math.min(element.textContent?.trim().length ?? 0, 3),
+      [...element.attributes].map(
+        ({ name, value }) => name + (/^(class|style|role|type)$/.test(name) ? value : !value),
+      ),
+      [...element.children].map(shapeOf),
+    ].join();
+  const exclude: Element[] = [];
+  const withNewLook = new Map<Element, string>();
+  const good = new Set(goodLooks.split('\n'));
+  // A look is a text's colour and size, with all that is painted under or over it by the elements that it is in.
+  const visit = (element: Element, under: string): void => {
+    const { backgroundColor, backgroundImage, opacity, position, color, fontSize, fontWeight } =
+      getComputedStyle(element);
+    const own = [backgroundColor, backgroundImage, opacity, position].join();
+    const ground = under + (own === 'rgba(0, 0, 0, 0),none,1,static' ? '' : `/${own}`);
+    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim().length > 1);
+    const look = [ground, color, fontSize, fontWeight, element.matches(':disabled')].join(' ');
+    if ((hasText || 'value' in element) && !good.has(look) && element.checkVisibility()) withNewLook.set(element, look);
+    const shapes = element.matches('table, tbody, ul, ol, select') && new Set<string>();
+    for (const [at, child] of [...element.children].entries()) {
+      if (shapes && shapes.size === shapes.add((at % 2) + shapeOf(child)).size) exclude.push(child);
+      else visit(child, ground);
     }
-    return [...looks];
-  });
+  };
+  visit(document.documentElement, '');
+
+  if (!tags.length && !withNewLook.size) return { breaches: [], looks: [] };
+
+  // Contrast is axe's slowest rule, so it runs only on text with a new look.
+  engine.configure({ rules: [{ id: 'color-contrast', selector: '[data-new-look]' }] });
+  for (const element of withNewLook.keys()) element.toggleAttribute('data-new-look');
+  const context = { exclude, ownerDocument: document };
+  const runOnly = tags.length ? tags : ['color-contrast'];
+  const { violations } = await engine.run(context, { runOnly, resultTypes: ['violations'], selectors: false });
+  for (const element of withNewLook.keys()) element.toggleAttribute('data-new-look');
+  return {
+    breaches: violations.flatMap(({ id, help, nodes }) =>
+      nodes.slice(0, 5).map(({ html }) => `${id}: ${help}: ${html}`),
+    ),
+    looks: [...new Set(withNewLook.values())],
+  };
 }
 
-async function expectNoBreach(page: Page, options: axe.RunOptions): Promise<void> {
-  if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axeSource);
-  const found = await page.evaluate(
-    async (options) => {
-      const shapeOf = (element: Element): string =>
-        [
-          element.tagName,
-          Math.min(element.textContent?.trim().length ?? 0, 3),
-          [...element.attributes].map(
-            ({ name, value }) => name + (/^(class|style|role|type)$/.test(name) ? value : !value),
-          ),
-          [...element.children].map(shapeOf),
-        ].join();
-      // Most of axe's time goes on rows that differ only in their words. It gets an odd and an even one of each shape.
-      const exclude = [...document.querySelectorAll('table, tbody, ul, ol, select')].flatMap(({ children }) => {
-        const seen = new Set<string>();
-        return [...children].filter((child, at) => seen.size === seen.add((at % 2) + shapeOf(child)).size);
-      });
-      const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ exclude }, options);
-      return violations.flatMap(({ id, help, nodes }) =>
-        nodes.slice(0, 5).map(({ html }) => `${id}: ${help}: ${html}`),
-      );
-    },
-    { ...options, resultTypes: ['violations'] } satisfies axe.RunOptions,
-  );
-  expect(found, page.url()).toEqual([]);
+const withAxe = new WeakSet<Page>();
+
+/**
+ * Loading axe costs more than running it, so it is loaded once, in a second window that outlasts the page's documents.
+ * Given no window of its own, it works on its context's `ownerDocument`.
+ */
+async function loadAxe(page: Page): Promise<void> {
+  const [home] = await Promise.all([page.waitForEvent('popup'), page.evaluate(() => void open('', 'axe'))]);
+  await home.evaluate(`((window, module) => { ${axeSource}; self.engine = module.exports; })({}, { exports: {} })`);
+  withAxe.add(page);
 }
 
-/** Fails on text with too little contrast. That is axe's slowest rule, so it runs only where some text has a new look. */
-export async function expectReadable(page: Page): Promise<void> {
-  const looks = await looksOn(page);
-  if (looks.every((look) => goodLooks.has(look))) return;
-  await expectNoBreach(page, { runOnly: ['color-contrast'] });
+async function expectNoBreach(page: Page, tags: string[]): Promise<void> {
+  if (!withAxe.has(page)) await loadAxe(page);
+  const { breaches, looks } = await page.evaluate(examine, { tags, goodLooks: [...goodLooks].join('\n') });
+  expect(breaches, page.url()).toEqual([]);
   for (const look of looks) goodLooks.add(look);
 }
+
+/** Fails on text with too little contrast. */
+export const expectReadable = (page: Page): Promise<void> => expectNoBreach(page, []);
 
 /** Fails on any breach of WCAG 2.2 AA that axe can find in the page as it stands. */
 export async function expectAccessible(page: Page): Promise<void> {
   // After following a link, Next puts the title in a moment later than the page.
   if (!(await page.evaluate(() => document.title))) await expect(page).toHaveTitle(/\S/);
-  await expectNoBreach(page, { runOnly: wcag22aa, rules: { 'color-contrast': { enabled: false } } });
-  await expectReadable(page);
+  await expectNoBreach(page, wcag22aa);
 }
 
-/** Fails if the page scrolls sideways on a phone 360 px wide. */
+/** Fails if the page scrolls sideways on a phone. */
 export async function expectFitsPhone(page: Page): Promise<void> {
   const before = page.viewportSize();
-  await page.setViewportSize({ width: 360, height: 740 });
-  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBeLessThanOrEqual(360);
+  await page.setViewportSize(PHONE);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBeLessThanOrEqual(PHONE.width);
   if (before) await page.setViewportSize(before);
 }
 
