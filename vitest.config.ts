@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { quickStart } from './test/quick-start';
+import { quickStart } from './test/quick-start.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 

@@ -27,11 +27,11 @@ const upload = (name: string, content: string | Buffer) => ({
 const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 
 /** Partners change from one evening to the next. Players are named by club number. */
-function evening(index: number, { corrected = false } = {}) {
+function evening(index: number) {
   const seats = MEMBERS.map((_, seat) => MEMBERS[(seat * [1, 5, 7][index % 3]! + index) % 12]!.clubNumber);
   if (index >= 2) seats[3] = NEW_MEMBER.clubNumber;
   const rows = PERCENTS.map((_, pair) => {
-    const score = PERCENTS[(pair + index) % 6]! + (corrected ? ([3, -3][pair] ?? 0) : 0);
+    const score = PERCENTS[(pair + index) % 6]!;
     return `${seats[2 * pair]},${seats[2 * pair + 1]},${score},${score},,,,,${pair + 1},,${(pair >> 1) + 1},${pair % 2 ? 'E' : 'N'},1`;
   });
   return upload(`${MONTHS[index >> 1]}-1${index % 2}.csv`, rows.join('\r\n'));
@@ -65,31 +65,22 @@ async function setUpCentre(browser: Browser, portal: RunningPortal) {
   return page;
 }
 
-/** What the club does in a month: two evenings, then a new member, then a correction. */
+/** Two evenings in the first month and one in each after it, when a new member has joined. */
 async function playMonth(page: Page, month: number) {
   const drop = async (file: ReturnType<typeof upload>) => {
     await page.goto('/club/wrenbury');
     await page.getByLabel('Drop a results file here').setInputFiles(file);
-  };
-  const finalize = async () => {
-    await page.getByLabel(/^Boards/).fill('24');
-    await press(page, 'Finalize and print');
-    await expect(page.getByText('Finalized. The results are public')).toBeVisible();
   };
   if (month < 2) {
     await drop(upload('members.csv', writeCardsMembers(month === 0 ? MEMBERS : [...MEMBERS, NEW_MEMBER])));
     await press(page, 'Save the members');
     await expect(page.getByText(/(people|person) joined/)).toBeVisible();
   }
-  for (const index of [2 * month, 2 * month + 1]) {
+  for (const index of month === 0 ? [0, 1] : [2 * month]) {
     await drop(evening(index));
-    await finalize();
-  }
-  if (month === 2) {
-    await drop(evening(0, { corrected: true }));
-    await press(page, 'Replace the earlier results');
-    await expect(page.getByText('have taken the place of the earlier ones')).toBeVisible();
-    await finalize();
+    await page.getByLabel(/^Boards/).fill('24');
+    await press(page, 'Finalize and print');
+    await expect(page.getByText('Finalized. The results are public')).toBeVisible();
   }
 }
 

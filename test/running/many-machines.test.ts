@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { type SQL, sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { formWith } from '@/bench/portal/visitor';
 import { queryRows } from '@/db/database';
 import { appliedMigrations, readMigrations } from '@/db/migrate';
 import type { Connection } from '@/db/pool';
@@ -9,6 +10,7 @@ import { users } from '@/db/schema/accounts';
 import { createJobQueue } from '@/lib/jobs/queue';
 import { MAIL_RESET_JOB } from '@/lib/services/accounts/reset-password';
 import { backupFolder, savedBackups } from '@/lib/services/backups/saved';
+import { membersFile } from '../events-club';
 import { startMailServer } from '../mail-server';
 import { findPostgres, type PostgresServer, startPostgres } from '../postgres-server';
 import {
@@ -16,6 +18,7 @@ import {
   type Launched,
   launchPortal,
   launchWorker,
+  overtrick,
   type RunningPortal,
   temporaryFolder,
 } from '../processes';
@@ -95,6 +98,52 @@ describe.runIf(findPostgres())('two web processes and two workers, started at on
     expect(mail.received[0]?.text).toContain('https://ratings.example.org/welcome/');
     await eventually(async () => (await savedBackups(backupFolder(data))).length > 0);
     expect(readdirSync(data).sort()).toEqual(['backups', 'recovery.key']);
+  });
+
+  it('are one portal behind a proxy that says nothing of the host first asked for', async () => {
+    const login = { email: 'first@example.org', password: 'four spades doubled' };
+    let cookie = '';
+    const open = async (web: number, path: string) =>
+      (await fetch(webs[web].url + path, { headers: { cookie } })).text();
+    /** Gets the form from one process, and sends it to the other. */
+    async function submit(web: number, path: string, fields: Record<string, string | File>) {
+      const body = formWith(await open(1 - web, path), Object.keys(fields)[0]);
+      for (const [name, value] of Object.entries(fields)) body.set(name, value);
+      const headers = { cookie, origin: env.BASE_URL };
+      const answer = await fetch(webs[web].url + path, { method: 'POST', headers, body, redirect: 'manual' });
+      return {
+        text: await answer.text(),
+        to: answer.headers.get('location'),
+        cookie: answer.headers.getSetCookie()[0],
+      };
+    }
+    const linkIn = (text: string) => text.match(/https:\/\/ratings\.example\.org(\/welcome\/\S+)/)![1];
+
+    const federation = { federation: 'Northern Bridge Union', timeZone: 'UTC', name: 'Ada First' };
+    const setUp = await submit(1, linkIn(webs[0].stdout()), { ...federation, ...login });
+    expect(setUp.to).toBe('/centre/moving-in');
+    [cookie] = setUp.cookie.split(';');
+    for (const web of [0, 1]) expect(await open(web, '/centre/backups')).toContain('Automatic backups');
+
+    const added = await submit(0, '/centre/clubs/new', { name: 'Larkfield Bridge Club' });
+    expect(added.text).toContain('Larkfield Bridge Club is added.');
+    const { name, bytes } = membersFile();
+    const sent = await submit(0, '/club/larkfield/members/load', { file: new File([bytes], name) });
+    expect((await open(1, sent.to)).replaceAll('<!-- -->', '')).toContain(`Nothing from ${name} has been saved yet.`);
+
+    cookie = '';
+    for (let tries = 0; tries < 10; tries++) {
+      const wrong = await submit(tries % 2, '/sign-in', { ...login, password: 'not the password' });
+      expect(wrong.text).toContain('the password is wrong');
+    }
+    expect((await submit(0, '/sign-in', login)).text).toMatch(/too many/i);
+
+    const link = linkIn((await overtrick(['reset-admin'], env)).stdout);
+    const reset = await submit(1, link, { password: 'five clubs redoubled' });
+    expect(reset.cookie.split('; ')).toEqual(expect.arrayContaining(['Secure', 'HttpOnly']));
+    [cookie] = reset.cookie.split(';');
+    expect(await open(0, '/account')).toContain(login.email);
+    await eventually(queueIsEmpty);
   });
 
   it('send a mail once the mail server is back, and log no address meanwhile', async () => {
