@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { quickStart } from './test/quick-start.ts';
+import { quickStart } from './test/quick-start';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
