@@ -21,8 +21,8 @@ export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/seed-demo.ts',
   outputDir: process.env.E2E_OUTPUT_DIR ?? 'test-results',
-  // Specs change their portal's data, so each worker has a portal of its own. One named by E2E_BASE_URL can't be shared.
-  workers: process.env.E2E_BASE_URL ? 1 : 2,
+  // A second worker would need its own portal and browser, and warming those up costs more than it saves.
+  workers: 1,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
   timeout: 240_000,

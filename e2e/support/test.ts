@@ -9,15 +9,11 @@ interface Fixtures {
 }
 
 interface WorkerFixtures {
-  /** The address of the demo that this worker's specs use, one after another. */
+  /** The address of the demo that the specs use, one after another. */
   demoUrl: string;
-  /** A spec that sets this gets a worker of its own, and so a demo that no other spec has changed. */
-  demoFor: string;
 }
 
 export const test = base.extend<Fixtures, WorkerFixtures>({
-  demoFor: ['any spec', { scope: 'worker', option: true }],
-
   demoUrl: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {

@@ -1,12 +1,10 @@
+// Its name makes it run first, since another spec's old results would call for an old list.
 import type { Page } from '@playwright/test';
 import { addMonths, dayIn, monthOf } from '@/lib/core/calendar';
 import { showMonth } from '@/lib/core/display';
 import { expectUsable } from './support/accessibility';
 import { signInAs } from './support/demo';
 import { expect, test } from './support/test';
-
-// Another spec's old results would call for an old list first.
-test.use({ demoFor: 'month end' });
 
 const csv = (name: string, text: string) => ({ name, mimeType: 'text/csv', buffer: Buffer.from(text) });
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
