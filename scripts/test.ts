@@ -32,7 +32,8 @@ async function tool(output: Output, path: string, args: string[], env: Record<st
   const child = spawn(process.execPath, [...quickStart, packagePath('node_modules', path), ...args], {
     cwd: packagePath(),
     stdio: ['ignore', output, output],
-    env: { ...process.env, ...env },
+    // On Linux, memory in large pages spares these many short processes much of the kernel's work.
+    env: { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1', ...process.env, ...env },
   });
   // The browser's tests run one at a time, so they would be the last to end if they had to wait for a core.
   if (child.pid && !path.includes('playwright')) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
