@@ -1,8 +1,10 @@
+import { TOTP } from 'otpauth';
 import { addMonths, dayIn, monthOf } from '@/lib/core/calendar';
 import { showMonth } from '@/lib/core/display';
 import { startMailServer } from '@/test/mail-server';
-import { eventually } from '@/test/processes';
+import { eventually, overtrick, temporaryFolder } from '@/test/processes';
 import { expectAccessible, expectUsable } from './support/accessibility';
+import { signInWith } from './support/demo';
 import { expect, test } from './support/test';
 
 const PASSWORD = 'queen of hearts';
@@ -10,9 +12,15 @@ const PASSWORD = 'queen of hearts';
 const linkIn = (text: string) => /http\S+\/welcome\/[\w-]+/.exec(text)![0];
 const monthsAgo = (months: number) => addMonths(monthOf(dayIn('UTC', new Date())), -months);
 
-test('a new portal goes live, and gets its mail working', async ({ page, context, startPortal }) => {
+test('a new portal goes live, gets its mail working and guards its login', async ({
+  page,
+  context,
+  browser,
+  startPortal,
+}) => {
   const mail = await startMailServer();
-  const portal = await startPortal({ env: { SMTP_URL: mail.url, MAIL_FROM: 'ratings@example.org' } });
+  const data = temporaryFolder();
+  const portal = await startPortal({ data, env: { SMTP_URL: mail.url, MAIL_FROM: 'ratings@example.org' } });
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const load = async (date: string) => {
     const rows = [58, 52, 47, 43].map((percent, pair) => `Fenby,${date},1,24,61${pair}01,61${pair}02,${percent}`);
@@ -29,9 +37,15 @@ test('a new portal goes live, and gets its mail working', async ({ page, context
   await page.getByLabel('Time zone').selectOption('UTC');
   await page.getByLabel('Your name').fill('Test Administrator');
   await page.getByLabel('Your email address').fill('centre@example.org');
+  await page.getByLabel('Choose a password').fill('short');
+  await press('Set up the portal');
+  await expect(page.getByRole('link', { name: /at least 10 characters/ })).toBeVisible();
+  await expect(page.getByLabel('Your name')).toHaveValue('Test Administrator');
+  await expectAccessible(page);
   await page.getByLabel('Choose a password').fill(PASSWORD);
   await press('Set up the portal');
   await page.waitForURL(/\/centre\/moving-in/);
+  await expect(page.getByRole('link', { name: 'Add a club' })).toBeVisible();
 
   await test.step('it moves in by its checklist, and makes its lists again when older results arrive', async () => {
     await load(`${monthsAgo(2)}-10`);
@@ -98,6 +112,29 @@ test('a new portal goes live, and gets its mail working', async ({ page, context
     await press('Yes, this is my address');
     await expect(page.getByText('Your address is confirmed.')).toBeVisible();
     await expect(page.getByText('You sign in with new@example.org.')).toBeVisible();
+  });
+
+  await test.step('authenticator codes, then a lost phone', async () => {
+    await page.goto(`${portal.url}/account/codes`);
+    const totp = new TOTP({ secret: (await page.locator('code').innerText()).replaceAll(' ', '') });
+    await page.getByLabel('Code from your app').fill(totp.generate());
+    await page.getByLabel('Your password').fill(PASSWORD);
+    await press('Turn codes on');
+    await expect(page.getByRole('link', { name: 'Turn codes off' })).toBeVisible();
+    await signInWith(page, 'new@example.org', PASSWORD, portal.url);
+    await page.getByLabel('Code from your app').fill(totp.generate({ timestamp: Date.now() + 30_000 }));
+    await press('Sign in');
+    await expect(page).toHaveURL(/\/centre/);
+
+    const { stdout } = await overtrick(['reset-admin', '--data', data]);
+    const elsewhere = await browser.newPage();
+    await elsewhere.goto(linkIn(stdout));
+    await elsewhere.getByLabel('New password').fill('knave of diamonds');
+    await elsewhere.getByRole('button', { name: 'Save my password' }).click();
+    await expect(elsewhere.getByRole('link', { name: 'Turn codes on' })).toBeVisible();
+    await page.reload();
+    await expect(page).toHaveURL(/\/sign-in/);
+    await elsewhere.close();
   });
   await mail.close();
 });

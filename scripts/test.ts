@@ -84,7 +84,7 @@ async function onEmbedded(output: Output): Promise<Tally> {
   const faults = ['test/faults/failed-writes', 'test/faults/killed.test'];
   return vitest(
     output,
-    ['db/backup/', 'db/changed-tables', 'db/migrate', 'db/pool', 'lib/jobs/', 'lib/server/kept-pages/', ...faults],
+    ['db/backup/', 'db/changed-tables', 'db/migrate', 'db/pool', 'lib/jobs/', 'kept-pages/kept-pages', ...faults],
     '',
   );
 }
