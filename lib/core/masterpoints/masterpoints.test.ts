@@ -127,6 +127,12 @@ describe('totals and ranks', () => {
 
 describe('opening balances', () => {
   const read = (text: string) => readBalances(new TextEncoder().encode(text), england.colours);
+  it('have their faults counted when they are too many to list', async () => {
+    const { findings } = await read(`number,black\n${'700371,many\n'.repeat(250)}`);
+    expect(findings).toHaveLength(101);
+    expect(findings.at(-1).message).toMatch(/^There are 150 more like this: “many” under “black”/);
+  });
+
   it.each([
     'number,black,green\n700371,12345,2.5',
     'Holdings at year end\n\nName;EBU No.;Local Points;Green Points\nAsh, Ann;0700371;12.345;2,50\nTotal;;12.345;2,50',

@@ -8,7 +8,7 @@ import {
   tidyIdentifier,
 } from '../files/read-number';
 import { type Row, readTable, type TableOptions } from '../files/table';
-import { errorFinding, type Finding, hasErrors, warningFinding } from '../finding';
+import { errorFinding, type Finding, FindingLog, hasErrors, warningFinding } from '../finding';
 import { fieldForHeading, headingKey } from '../formats/rows/headings';
 import { splitName } from '../people/compare-names';
 import {
@@ -41,7 +41,6 @@ interface Columns {
 }
 
 const MOST_TITLE_ROWS = 50;
-const MOST_ERRORS = 100;
 const MOST_HELD = 1e9;
 const TOTAL = /^(grand|overall|lifetime|opening)?(total|balance)?(master)?(points?|pts|mps?)?(total|balance)?$/;
 
@@ -164,23 +163,23 @@ export async function readBalances(
   const body = table.rows.filter((row) => row.line > header.line && !isNote(row));
   const read = numberReader(body.flatMap(({ cells }) => figured.map((at) => cells[at] ?? '')));
 
-  const findings = [...table.findings, ...unreadColumns(columns, body)];
+  const findings = new FindingLog();
+  for (const finding of [...table.findings, ...unreadColumns(columns, body)]) findings.add(finding);
   const repeated = coloured.find(({ colour }, at) => coloured.findIndex((each) => each.colour === colour) < at);
   if (repeated)
-    findings.push(
+    findings.add(
       errorFinding('column-twice', header.line, `Two columns hold ${repeated.colour.name} points. Keep one.`),
     );
   const balances = new Map<string, Balance>();
   const seen = new Map<string, { line: number; held: string }>();
   for (const row of body) {
-    if (findings.length >= MOST_ERRORS) break;
     const text = row.cells[columns.number] ?? '';
     const overflows = row.cells.findLastIndex(Boolean) >= header.cells.length;
     const awards = overflows
       ? 'This row has more fields than there are headings. Put quotation marks around any text or number that holds a comma.'
       : (faultOfNumber(text) ?? readPoints(row, columns, colours, read));
     if (typeof awards === 'string') {
-      findings.push(errorFinding('bad-row', row.line, awards));
+      findings.add(errorFinding('bad-row', row.line, awards));
       continue;
     }
     const number = tidyIdentifier(text) ?? '';
@@ -188,7 +187,7 @@ export async function readBalances(
     const earlier = seen.get(key);
     if (earlier && earlier.held !== held) {
       const message = `Player ${number} has other figures on line ${earlier.line}. Remove the row that is wrong.`;
-      findings.push(errorFinding('player-twice', row.line, message));
+      findings.add(errorFinding('player-twice', row.line, message));
     }
     seen.set(key, { line: row.line, held });
     balances.set(number, {
@@ -198,6 +197,6 @@ export async function readBalances(
     });
   }
   if (body.length === 0)
-    findings.push(errorFinding('no-balances', null, 'The file holds no balances. Check that it is the right file.'));
-  return { balances: [...balances.values()], findings };
+    findings.add(errorFinding('no-balances', null, 'The file holds no balances. Check that it is the right file.'));
+  return { balances: [...balances.values()], findings: findings.list() };
 }

@@ -9,6 +9,12 @@ const CLEAN = [
 ];
 
 describe('a file of starting ratings', () => {
+  it('has its faults counted when they are too many to list', async () => {
+    const { findings } = await read(`number,rating,sessions\n${'77,480,9\n'.repeat(250)}`);
+    expect(findings).toHaveLength(101);
+    expect(findings.at(-1).message).toMatch(/^There are 150 more like this: The rating must be/);
+  });
+
   it.each([
     ['clean', 'number,rating,sessions\n1234,56.25,120\n77,48,9\n'],
     ['with no header', '1234,56.25,120\r77,48,9\r'],

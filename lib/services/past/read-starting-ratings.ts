@@ -7,7 +7,7 @@ import {
   tidyIdentifier,
 } from '@/lib/core/files/read-number';
 import { type Row, readTable, type TableOptions } from '@/lib/core/files/table';
-import { errorFinding, type Finding, hasErrors, warningFinding } from '@/lib/core/finding';
+import { errorFinding, type Finding, FindingLog, hasErrors, warningFinding } from '@/lib/core/finding';
 import { roundTo } from '@/lib/core/numbers';
 import { foldName } from '@/lib/core/people/compare-names';
 
@@ -30,7 +30,6 @@ const HEADINGS: Record<keyof StartingRow, RegExp[]> = {
 const ADVICE = 'Give the file a first row that heads three columns: number, rating and sessions.';
 const [LOWEST, HIGHEST] = [10, 90];
 const MOST_TITLE_ROWS = 50;
-const MOST_ERRORS = 100;
 const NOT_RATED = /^(n\/?r|not rated|unrated|lapsed|private|0+([.,]0+)?)$/i;
 
 /** Reads ratings from another system: CSV or a workbook, with the three columns headed, or alone and in order. */
@@ -52,10 +51,10 @@ export async function readStartingRatings(
   const ratings = rated.map((row) => parseNumber(cell(row, 'rating'), cell(row, 'rating').includes(',') ? ',' : '.'));
   const fractions = ratings.length > 0 && ratings.every((rating) => rating !== null && rating <= 1);
 
-  const findings = [...table.findings];
+  const findings = new FindingLog();
+  for (const finding of table.findings) findings.add(finding);
   const rows = new Map<string, StartingRow & { line: number }>();
   for (const [index, row] of rated.entries()) {
-    if (findings.length >= MOST_ERRORS) break;
     const given = ratings[index] ?? null;
     const read = readRow(
       cell(row, 'number'),
@@ -63,18 +62,18 @@ export async function readStartingRatings(
       columns.sessions < 0 ? null : cell(row, 'sessions'),
     );
     const earlier = typeof read === 'string' ? undefined : rows.get(read.number);
-    if (typeof read === 'string') findings.push(errorFinding('bad-row', row.line, read));
+    if (typeof read === 'string') findings.add(errorFinding('bad-row', row.line, read));
     else if (!earlier) rows.set(read.number, { ...read, line: row.line });
     else if (earlier.rating !== read.rating || earlier.sessions !== read.sessions) {
       const message = `Player ${read.number} has other figures on line ${earlier.line}. Remove the row that is wrong.`;
-      findings.push(errorFinding('player-twice', row.line, message));
+      findings.add(errorFinding('player-twice', row.line, message));
     }
   }
-  if (fractions) findings.push(warningFinding('fractions', null, 'No rating is above 1, so 0.55 is read as 55.'));
+  if (fractions) findings.add(warningFinding('fractions', null, 'No rating is above 1, so 0.55 is read as 55.'));
   if (rated.length === 0)
-    findings.push(errorFinding('no-ratings', null, 'The file holds no ratings. Check that it is the right file.'));
+    findings.add(errorFinding('no-ratings', null, 'The file holds no ratings. Check that it is the right file.'));
   else if (rated.length < body.length) {
-    findings.push(
+    findings.add(
       warningFinding(
         'not-rated',
         null,
@@ -82,7 +81,7 @@ export async function readStartingRatings(
       ),
     );
   }
-  return { rows: [...rows.values()].map(({ line: _line, ...row }) => row), findings };
+  return { rows: [...rows.values()].map(({ line: _line, ...row }) => row), findings: findings.list() };
 }
 
 function findLayout(rows: readonly Row[]): { columns: Columns; body: Row[] } | null {
