@@ -1,3 +1,4 @@
+// Next has no option to leave out its scripts, so this knows their markup. Check it when Next's pinned version changes.
 import { createHash } from 'node:crypto';
 
 /**
