@@ -1,5 +1,6 @@
 // scripts/compile.js builds this into public/folder-worker.js. The readers run here, so that no file leaves the
 // computer to be recognised, and so that only a desk with a folder loads them.
+import { millisecondsInDay } from 'date-fns/constants';
 import { RECENT_DAYS, type ScorerFile } from '@/lib/core/folder/likeness';
 import type { OpenedFile } from '@/lib/core/folder/rule';
 import { type Folder, FolderTooLarge } from '@/lib/core/folder/walk';
@@ -36,7 +37,7 @@ let watch: FolderWatch | undefined;
 
 const calls: Calls = {
   look({ handle, reading, thorough }) {
-    watch ??= new FolderWatch(folderOf(handle), Date.now() - RECENT_DAYS * 86_400_000, Date.now);
+    watch ??= new FolderWatch(folderOf(handle), Date.now() - RECENT_DAYS * millisecondsInDay, Date.now);
     return watch
       .look({ reading: async () => reading, mostToRead: MOST_TO_READ, thorough })
       .catch((error) => ({ problem: error instanceof FolderTooLarge ? error.message : GONE }));

@@ -90,6 +90,7 @@ export function Grid({ rows, names, scoring, change }: GridProps): ReactElement 
           options={names.map((label, pair) => ({ value: String(pair), label }))}
         />
       </div>
+      {/* Not a `Table`, whose cells keep no state. */}
       <table className={styles.grid} data-shown={shown} data-pairs={names.length} aria-label="The boards">
         <thead>
           <tr>

@@ -63,7 +63,7 @@ function Groups({ view }: { view: OverTime }): ReactElement[] {
   ));
 }
 
-function Seated({ view }: { view: OverTime }): ReactElement {
+function BySeat({ view }: { view: OverTime }): ReactElement {
   return (
     <Section title="Me and my partners" look="card tight">
       {view.seated.length === 0 ? (
@@ -132,7 +132,7 @@ export default ownPageHandler(async ({ ctx, query }) => {
       <Findings view={view} />
       <div className={styles.ledgers}>
         <Groups view={view} />
-        {view.by === 'all' && <Seated view={view} />}
+        {view.by === 'all' && <BySeat view={view} />}
       </div>
       <p className="small muted">
         Each figure leads to its boards. A grey bar could be luck.

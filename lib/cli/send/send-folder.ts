@@ -1,4 +1,5 @@
 import { opendir } from 'node:fs/promises';
+import { millisecondsInDay } from 'date-fns/constants';
 import { dayOf } from '@/lib/core/calendar';
 import { showCount, showDay } from '@/lib/core/display';
 import { RECENT_DAYS, type ScorerFile } from '@/lib/core/folder/likeness';
@@ -27,7 +28,6 @@ export interface Surroundings extends Clock {
   report(outcome: Outcome): void;
 }
 
-const DAY_MS = 86_400_000;
 const PAUSE_MS = 2000;
 const LONGEST_PAUSE_MS = 30_000;
 const SAVE_EVERY_MS = 3_600_000;
@@ -58,7 +58,7 @@ export async function sendFolder(order: SendOrder, world: Surroundings): Promise
   await save();
 
   const asked = order.all ? -Infinity : order.since && new Date(`${order.since}T00:00`).getTime();
-  const since = asked || progress.caughtUpAt - RECENT_DAYS * DAY_MS;
+  const since = asked || progress.caughtUpAt - RECENT_DAYS * millisecondsInDay;
   const portal = new Portal(order.to, order.token, world);
   const watch = new FolderWatch(diskFolder(folder, progress.caughtUpAt), since, now);
   const sender = new Sender({ ...order, ...world, portal, watch, reported: progress.reported });
@@ -92,7 +92,7 @@ export async function sendFolder(order: SendOrder, world: Surroundings): Promise
     });
     if (look.writing.length > 0 || unsent().length > 0) return false;
     // With a late `--since`, files before it are still to be sent by a later run.
-    if (started - savedAt >= SAVE_EVERY_MS && since <= progress.caughtUpAt - RECENT_DAYS * DAY_MS) {
+    if (started - savedAt >= SAVE_EVERY_MS && since <= progress.caughtUpAt - RECENT_DAYS * millisecondsInDay) {
       savedAt = progress.caughtUpAt = started;
       await save();
     }

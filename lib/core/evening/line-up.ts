@@ -3,10 +3,10 @@ import type { Side } from '../session/boards';
 import { type Players, playerOf } from '../session/players';
 import type { Entry, EntryPlayer, Session } from '../session/session';
 
-type Seated = Pick<Side, 'section' | 'number' | 'direction'>;
+type EntryKey = Pick<Side, 'section' | 'number' | 'direction'>;
 
 /** True for an entry and the side that stands for it. */
-export function isSameEntry(a: Seated, b: Seated): boolean {
+export function isSameEntry(a: EntryKey, b: EntryKey): boolean {
   return a.section === b.section && a.number === b.number && a.direction === b.direction;
 }
 

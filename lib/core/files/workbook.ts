@@ -1,3 +1,4 @@
+import { millisecondsInDay } from 'date-fns/constants';
 import readXlsxFile from 'read-excel-file/universal';
 import { showWhole } from '../display';
 import { errorFinding, type Finding } from '../finding';
@@ -13,7 +14,7 @@ export interface Worksheet {
 const USUAL: Record<'bytes' | 'cells', number> = { bytes: LIMITS.workbookBytes, cells: LIMITS.workbookCells };
 /** The largest that any release has kept, which an erasure must still reach. */
 export const LARGEST_KEPT = { bytes: LIMITS.batchBytes, cells: 20_000_000 };
-const MILLISECONDS_1900_TO_1904 = 1462 * 86_400_000;
+const MILLISECONDS_1900_TO_1904 = 1462 * millisecondsInDay;
 /** The place of a row or a cell, such as `r="B7"`, and then the end of the element if it holds nothing. */
 const PLACE = /\sr\s*=\s*["']([A-Z]*)([^"'<>]*)["']((?:\s+\w+="\w*"){0,9}\s*(?:\/>|>(?:<v\/>|<v><\/v>)?<\/))?/gi;
 

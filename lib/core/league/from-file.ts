@@ -73,17 +73,17 @@ export function sheetFromMatchFile(file: Sheet, { names, pairs, from }: FixtureT
 }
 
 /** A pair at a table. `key` is empty where the file names only its team. */
-interface Seated {
+interface PairAtTable {
   entry: Entry;
   key: string;
 }
 
-type Table = { line: TravellerLine; ns: Seated; ew: Seated };
+type Table = { line: TravellerLine; ns: PairAtTable; ew: PairAtTable };
 type Boards = { number: number; tables: Table[] }[];
 
 function boardsOf(kind: EventKind, { entries, travellers }: Session): Boards {
   const find = entryFinder(entries);
-  const seated = (line: TravellerLine, side: 'ns' | 'ew'): Seated | undefined => {
+  const seated = (line: TravellerLine, side: 'ns' | 'ew'): PairAtTable | undefined => {
     const entry = find(line.section, line[side], side === 'ns' ? 'NS' : 'EW');
     return entry && { entry, key: kind === 'teams' ? (line.pairs?.[side] ?? '') : String(entries.indexOf(entry)) };
   };
@@ -153,9 +153,9 @@ export function sheetFromSession(kind: EventKind, session: Session, fixture: Fix
   if (everything.length === 0) return { problem: 'The file has no boards in it. Enter the score alone.' };
   const teams = teamsIn(kind, session, everything, fixture);
   if (typeof teams === 'string') return { problem: teams };
-  const isOf = (team: number, { entry }: Seated): boolean => teams[team]?.includes(entry) ?? false;
+  const isOf = (team: number, { entry }: PairAtTable): boolean => teams[team]?.includes(entry) ?? false;
   const boards = everything.flatMap(({ number, tables }) => {
-    const own = tables.flatMap(({ line, ns, ew }): { line: TravellerLine; seat: 'N' | 'E'; pairs: Seated[] }[] => {
+    const own = tables.flatMap(({ line, ns, ew }): { line: TravellerLine; seat: 'N' | 'E'; pairs: PairAtTable[] }[] => {
       if (isOf(0, ns) && isOf(1, ew)) return [{ line, seat: 'N', pairs: [ns, ew] }];
       return isOf(1, ns) && isOf(0, ew) ? [{ line, seat: 'E', pairs: [ew, ns] }] : [];
     });

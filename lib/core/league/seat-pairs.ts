@@ -8,7 +8,7 @@ interface Sitting {
   seat: string;
 }
 
-export interface Seating {
+export interface SeatedPairs {
   /** The key in each column, board by board. */
   keys: (string | undefined)[][];
   pairs: string[];
@@ -23,9 +23,9 @@ export function seatPairs(
   boards: readonly Sitting[][],
   tables: number,
   nameOf: (key: string) => string,
-): Seating | null {
+): SeatedPairs | null {
   const held: Sitting[] = [];
-  const seating: Seating = { keys: [], pairs: [], substitutes: [] };
+  const seating: SeatedPairs = { keys: [], pairs: [], substitutes: [] };
   for (const [row, playing] of boards.entries()) {
     for (const sitting of playing) {
       if (!sitting.key) return null;

@@ -1,4 +1,5 @@
 import type { Traveller, TravellerLine } from '../bridge/traveller';
+import { roundTo } from '../numbers';
 import { crossImps } from './cross-imps';
 import { datum } from './datum';
 import { imps } from './imps';
@@ -72,8 +73,7 @@ function scoreMatchpoints(
     if (method.shortBoards === 'scaled' && count > 1) return (points * top) / topFor(count);
     return neuberg(points, count, full);
   };
-  const round = (points: number): number =>
-    method.places === undefined ? points : Number(points.toFixed(method.places));
+  const round = (points: number): number => (method.places === undefined ? points : roundTo(points, method.places));
   const earned = new Map(matchpoints(scores).map((points, index) => [scores[index], round(scale(points))]));
   return lines.map((line) => {
     const ns = earned.get(line.score ?? undefined);

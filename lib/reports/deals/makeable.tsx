@@ -15,7 +15,7 @@ type PlayHref = (contract: Contract, declarer: Seat) => string;
 
 const PARTNERS_TOGETHER = ['N', 'S', 'E', 'W'] as const;
 
-/** The highest level that each declarer makes in each strain. */
+/** The highest level that each declarer makes in each strain. A `Table` would be a tab stop in every diagram. */
 export function MakeableTable({ tricks, href }: { tricks: MakeableTricks; href?: PlayHref }): ReactElement {
   return (
     <table className="makeable">

@@ -3,7 +3,7 @@ import { capitalized, showDay, showList } from '@/lib/core/display';
 import type { Requirement } from '@/lib/core/masterpoints/ranks';
 import { showTotal, totalOf } from '@/lib/core/masterpoints/scheme';
 import { type Colour, coloursIn, showAwards, showPoints } from '@/lib/core/session/awards';
-import type { PlayerMasterpoints as Standing } from '@/lib/services/masterpoints/player';
+import type { PlayerMasterpoints } from '@/lib/services/masterpoints/player';
 import { Section } from '../section';
 
 function Need({
@@ -26,7 +26,7 @@ function Need({
   );
 }
 
-function notes({ colours, awards, opening, recent, promotedOn, clubOnly }: Standing): string {
+function notes({ colours, awards, opening, recent, promotedOn, clubOnly }: PlayerMasterpoints): string {
   const uncounted = coloursIn([awards], colours).flatMap(({ name, worth }) => (worth === 0 ? name : []));
   return [
     recent.total > 0 &&
@@ -41,7 +41,7 @@ function notes({ colours, awards, opening, recent, promotedOn, clubOnly }: Stand
 }
 
 /** A player's total, rank and the way to the next. */
-export function MasterpointsPanel({ standing }: { standing: Standing }): ReactElement {
+export function MasterpointsPanel({ standing }: { standing: PlayerMasterpoints }): ReactElement {
   const { colours, awards, total, rank, next } = standing;
   return (
     <Section title="Masterpoints" look="card tight keep-together">

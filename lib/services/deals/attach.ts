@@ -1,3 +1,4 @@
+import { millisecondsInDay } from 'date-fns/constants';
 import { sql } from 'drizzle-orm';
 import { maxBy } from 'es-toolkit';
 import { handRecords } from '@/db/schema/deals';
@@ -51,7 +52,7 @@ export async function attachToTwins(ctx: Context, record: HandRecord, { date }: 
 }
 
 /** A set may be played again, or hold the boards of a later session. */
-const REUSED_WITHIN_MS = 7 * 86_400_000;
+const REUSED_WITHIN_MS = 7 * millisecondsInDay;
 
 /** Gives sessions that have just come in, or been given their date, the hand record that was waiting for them. */
 export async function joinWaitingRecords(
