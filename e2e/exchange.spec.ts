@@ -101,7 +101,10 @@ test('three months on a club’s own computer reach the centre, and its ratings 
   const data = temporaryFolder();
   const [centre, club] = await Promise.all([
     startPortal({ data, env }).then((portal) => setUpCentre(browser, portal)),
-    startPortal({ env }).then((portal) => setUp(browser, portal, 'director@example.org')),
+    // Its forms must work, and lead on, at another address than its own.
+    startPortal({ env: { ...env, BASE_URL: 'https://club.example.org' } }).then((portal) =>
+      setUp(browser, portal, 'director@example.org'),
+    ),
   ]);
   const nextMailTo = async (address: string) => {
     const at =

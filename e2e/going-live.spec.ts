@@ -2,9 +2,10 @@ import { TOTP } from 'otpauth';
 import { addMonths, dayIn, monthOf } from '@/lib/core/calendar';
 import { showMonth } from '@/lib/core/display';
 import { startMailServer } from '@/test/mail-server';
-import { eventually, overtrick, temporaryFolder } from '@/test/processes';
+import { eventually, freePort, overtrick, temporaryFolder } from '@/test/processes';
 import { expectAccessible, expectUsable } from './support/accessibility';
 import { signInWith } from './support/demo';
+import { startProxy } from './support/proxy';
 import { expect, test } from './support/test';
 
 const PASSWORD = 'queen of hearts';
@@ -12,7 +13,7 @@ const PASSWORD = 'queen of hearts';
 const linkIn = (text: string) => /http\S+\/welcome\/[\w-]+/.exec(text)![0];
 const monthsAgo = (months: number) => addMonths(monthOf(dayIn('UTC', new Date())), -months);
 
-test('a new portal goes live, gets its mail working and guards its login', async ({
+test('a new portal behind a proxy goes live, gets its mail working and guards its login', async ({
   page,
   context,
   browser,
@@ -20,7 +21,10 @@ test('a new portal goes live, gets its mail working and guards its login', async
 }) => {
   const mail = await startMailServer();
   const data = temporaryFolder();
-  const portal = await startPortal({ data, env: { SMTP_URL: mail.url, MAIL_FROM: 'ratings@example.org' } });
+  const port = await freePort();
+  const proxy = await startProxy(port);
+  const env = { SMTP_URL: mail.url, MAIL_FROM: 'ratings@example.org', BASE_URL: proxy.url };
+  const portal = { ...(await startPortal({ data, port, env })), url: proxy.url };
   const press = (name: string) => page.getByRole('button', { name, exact: true }).click();
   const load = async (date: string) => {
     const rows = [58, 52, 47, 43].map((percent, pair) => `Fenby,${date},1,24,61${pair}01,61${pair}02,${percent}`);
@@ -44,8 +48,9 @@ test('a new portal goes live, gets its mail working and guards its login', async
   await expectAccessible(page);
   await page.getByLabel('Choose a password').fill(PASSWORD);
   await press('Set up the portal');
-  await page.waitForURL(/\/centre\/moving-in/);
-  await expect(page.getByRole('link', { name: 'Add a club' })).toBeVisible();
+  await page.waitForURL(`${proxy.url}/centre/moving-in`);
+  await page.getByRole('link', { name: 'Add a club' }).click();
+  await expect(page.getByLabel('Name of the club')).toBeVisible();
 
   await test.step('it moves in by its checklist, and makes its lists again when older results arrive', async () => {
     await load(`${monthsAgo(2)}-10`);
@@ -126,7 +131,7 @@ test('a new portal goes live, gets its mail working and guards its login', async
     await press('Sign in');
     await expect(page).toHaveURL(/\/centre/);
 
-    const { stdout } = await overtrick(['reset-admin', '--data', data]);
+    const { stdout } = await overtrick(['reset-admin', '--data', data], env);
     const elsewhere = await browser.newPage();
     await elsewhere.goto(linkIn(stdout));
     await elsewhere.getByLabel('New password').fill('knave of diamonds');
@@ -136,5 +141,6 @@ test('a new portal goes live, gets its mail working and guards its login', async
     await expect(page).toHaveURL(/\/sign-in/);
     await elsewhere.close();
   });
+  proxy.close();
   await mail.close();
 });

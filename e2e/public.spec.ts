@@ -125,3 +125,12 @@ test('the check of accessibility notices faults in a later page, its head and a 
   });
   await expect(expectAccessible(page)).rejects.toThrow(/html-has-lang.*link-name.*target-size/s);
 });
+
+test('the check of contrast notices faint figures whose look it first met out of sight', async ({ page }) => {
+  await page.goto('/clubs');
+  const faint = '<p id="faint" style="color: #ddd; position: relative; left: -9999px">5<!-- -->%</p>';
+  await page.evaluate((html) => document.querySelector('main')!.insertAdjacentHTML('afterbegin', html), faint);
+  await expectAccessible(page);
+  await page.evaluate(() => document.getElementById('faint')!.style.setProperty('left', '0'));
+  await expect(expectAccessible(page)).rejects.toThrow('color-contrast');
+});

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, openSync, readFileSync, rmSync, writeSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { browserInstallCommand, findBrowser } from '@/lib/pdf/find-browser';
 import { packagePath } from '@/lib/system/package-path';
@@ -36,7 +36,8 @@ async function tool(output: Output, path: string, args: string[], env: Record<st
     env: { GLIBC_TUNABLES: 'glibc.malloc.hugetlb=1', ...process.env, ...env },
   });
   // The browser's tests run one at a time, so they would be the last to end if they had to wait for a core.
-  if (child.pid && !path.includes('playwright')) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  const lower = Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL);
+  if (child.pid && !path.includes('playwright')) setPriority(child.pid, lower);
   const [code] = await once(child, 'exit');
   return code === 0;
 }

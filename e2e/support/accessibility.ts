@@ -8,18 +8,27 @@ const wcag22aa = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export const PHONE = { width: 360, height: 740 };
 
-/** The looks of text, as `examine` spells them, whose contrast has been found good. */
+/** The looks of text, as `examine` spells them, whose contrast axe has found good. */
 const goodLooks = new Set<string>();
+/** With those that it could not judge, such as a hidden label's. These are tried again whenever it runs. */
+const triedLooks = new Set<string>();
 
 interface Question {
   /** The rules to run besides contrast. */
   tags: string[];
   /** One to a line, since Playwright is slow to send a long array. */
   goodLooks: string;
+  triedLooks: string;
+}
+
+interface Answer {
+  breaches: string[];
+  good: string[];
+  tried: string[];
 }
 
 /** Runs in the page. */
-async function examine({ tags, goodLooks }: Question): Promise<{ breaches: string[]; looks: string[] }> {
+async function examine({ tags, goodLooks, triedLooks }: Question): Promise<Answer> {
   const { engine } = open('', 'axe') as Window & { engine: typeof axe };
 
   // Most of axe's time goes on rows that differ only in their words. It gets an odd and an even one of each shape.
@@ -41,9 +50,9 @@ async function examine({ tags, goodLooks }: Question): Promise<{ breaches: strin
       getComputedStyle(element);
     const own = [backgroundColor, backgroundImage, opacity, position].join();
     const ground = under + (own === 'rgba(0, 0, 0, 0),none,1,static' ? '' : `/${own}`);
-    const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim().length > 1);
+    const text = [...element.childNodes].map((node) => (node instanceof Text ? node.data.trim() : '')).join('');
     const look = [ground, color, fontSize, fontWeight, element.matches(':disabled')].join(' ');
-    if ((hasText || 'value' in element) && !good.has(look) && element.checkVisibility()) withNewLook.set(element, look);
+    if ((text || 'value' in element) && !good.has(look) && element.checkVisibility()) withNewLook.set(element, look);
     const shapes = element.matches('table, tbody, ul, ol, select') && new Set<string>();
     for (const [at, child] of [...element.children].entries()) {
       if (shapes && shapes.size === shapes.add((at % 2) + shapeOf(child)).size) exclude.push(child);
@@ -52,20 +61,23 @@ async function examine({ tags, goodLooks }: Question): Promise<{ breaches: strin
   };
   visit(document.documentElement, '');
 
-  if (!tags.length && !withNewLook.size) return { breaches: [], looks: [] };
+  const [known, tried] = [new Set(triedLooks.split('\n')), [...new Set(withNewLook.values())]];
+  if (!tags.length && tried.every((look) => known.has(look))) return { breaches: [], good: [], tried: [] };
 
-  // Contrast is axe's slowest rule, so it runs only on text with a new look.
+  // Contrast is axe's slowest rule, so it runs only on text whose look is not known to be good.
   engine.configure({ rules: [{ id: 'color-contrast', selector: '[data-new-look]' }] });
   for (const element of withNewLook.keys()) element.toggleAttribute('data-new-look');
   const context = { exclude, ownerDocument: document };
   const runOnly = tags.length ? tags : ['color-contrast'];
-  const { violations } = await engine.run(context, { runOnly, resultTypes: ['violations'], selectors: false });
+  const { violations, passes } = await engine.run(context, { runOnly, selectors: false, elementRef: true });
+  const passed = passes.find(({ id }) => id === 'color-contrast')?.nodes ?? [];
   for (const element of withNewLook.keys()) element.toggleAttribute('data-new-look');
   return {
     breaches: violations.flatMap(({ id, help, nodes }) =>
       nodes.slice(0, 5).map(({ html }) => `${id}: ${help}: ${html}`),
     ),
-    looks: [...new Set(withNewLook.values())],
+    good: [...new Set(passed.flatMap(({ element }) => withNewLook.get(element!) ?? []))],
+    tried,
   };
 }
 
@@ -83,9 +95,11 @@ async function loadAxe(page: Page): Promise<void> {
 
 async function expectNoBreach(page: Page, tags: string[]): Promise<void> {
   if (!withAxe.has(page)) await loadAxe(page);
-  const { breaches, looks } = await page.evaluate(examine, { tags, goodLooks: [...goodLooks].join('\n') });
+  const question = { tags, goodLooks: [...goodLooks].join('\n'), triedLooks: [...triedLooks].join('\n') };
+  const { breaches, good, tried } = await page.evaluate(examine, question);
   expect(breaches, page.url()).toEqual([]);
-  for (const look of looks) goodLooks.add(look);
+  for (const look of good) goodLooks.add(look);
+  for (const look of tried) triedLooks.add(look);
 }
 
 /** Fails on text with too little contrast. */
