@@ -26,7 +26,13 @@ test('the centre loads past results, looks over a trial and publishes it', async
     '\r\n',
   );
 
-  await signInAs(page, 'national', '/centre/past');
+  // Otherwise the hourly job could publish a list in the middle of this test, or of any later spec.
+  await signInAs(page, 'national', '/centre/rating-settings');
+  await page.locator('[name=publishing][value=approval]').check();
+  await page.getByRole('button', { name: 'Save', exact: true }).click();
+  await expect(page.getByRole('status')).toBeVisible();
+
+  await page.goto('/centre/past');
   await expectUsable(page);
   await page.getByLabel('Drop a history file here').setInputFiles(csv('fenby.csv', history.replace('58,0', '158,0')));
   await expect(page.getByRole('main').getByRole('alert')).toContainText('Line 2');

@@ -1,4 +1,5 @@
 import type { Page } from '@playwright/test';
+import { limitAsync, without } from 'es-toolkit';
 import { crawl, isPrivate, linksOn, missedPages, publicStarts, type Reached } from './support/crawl';
 import { expect, test } from './support/test';
 
@@ -30,17 +31,20 @@ test('every public page shows as much without JavaScript as with it', async ({ c
   });
   const missed = missedPages(reached).filter((pattern) => !isPrivate(pattern));
   expect(missed, 'public pages that no link leads to without JavaScript').toEqual([]);
-  await page.close();
 
+  const readAgain = limitAsync((address: string) => page.goto(address).then(() => linesOf(page)), 1);
   // Most of a scripted page's time goes on waiting for the network to fall quiet, so three tabs share them.
   const compareInTab = async () => {
     const scripted = await context.newPage();
     for (let next = shown.pop(); next; next = shown.pop()) {
       const { address, lines } = next;
       await scripted.goto(address, { waitUntil: 'networkidle' });
-      const lost = (await linesOf(scripted)).filter((line) => !lines.includes(line));
+      let lost = without(await linesOf(scripted), ...lines);
+      // A job that an earlier spec left may have changed the page since it was first read.
+      if (lost.length > 0) lost = without(lost, ...(await readAgain(address)));
       expect.soft(lost, `what needs JavaScript on ${address}`).toEqual([]);
     }
   };
   await Promise.all([compareInTab(), compareInTab(), compareInTab()]);
+  await page.close();
 });
