@@ -26,8 +26,9 @@ export function letPagesThrough(pool: SharedPool): void {
   });
   const connect = pool.connect.bind(pool) as (...args: unknown[]) => Promise<pg.PoolClient>;
   pool.connect = (...args: unknown[]) => {
+    const rest = restUntil - performance.now();
     if (!background.getStore()) wanted ||= pool.idleCount < pool.totalCount || pool.waitingCount > 0;
-    else if (restUntil > performance.now()) return sleep(restUntil - performance.now()).then(() => connect(...args));
+    else if (rest > 0) return sleep(rest).then(() => connect(...args));
     return connect(...args);
   };
 }

@@ -55,7 +55,7 @@ export async function keptWhileCurrent<Value>(
     drop(key);
     const tables = reads.until > Date.now() && worthKeeping(value) && watch.tablesIn(reads.queries);
     if (!tables) return value;
-    const expiry = setTimeout(() => drop(key), reads.until - Date.now()).unref();
+    const expiry = setTimeout(() => drop(key), Math.max(0, reads.until - Date.now())).unref();
     kept.set(key, { value, marks, tables, reads, expiry });
     for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) drop(oldest);
     return value;
