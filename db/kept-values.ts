@@ -53,9 +53,10 @@ export async function keptWhileCurrent<Value>(
     const reads = newReads(Date.now());
     const value = await withReads(reads, work).finally(() => noteReads(reads));
     drop(key);
-    const tables = reads.until > Date.now() && worthKeeping(value) && watch.tablesIn(reads.queries);
+    const lastsMs = reads.until - Date.now();
+    const tables = lastsMs > 0 && worthKeeping(value) && watch.tablesIn(reads.queries);
     if (!tables) return value;
-    const expiry = setTimeout(() => drop(key), Math.max(0, reads.until - Date.now())).unref();
+    const expiry = setTimeout(() => drop(key), lastsMs).unref();
     kept.set(key, { value, marks, tables, reads, expiry });
     for (const oldest of [...kept.keys()].slice(0, -MOST_KEPT)) drop(oldest);
     return value;
