@@ -17,6 +17,8 @@ const disabledFeatures = [
   'ThirdPartyStoragePartitioning,msEdgeUpdateLaunchServicesPreferredVersion,msForceBrowserSignIn',
 ].join();
 
+export const DESKTOP = { width: 1280, height: 800 };
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/seed-demo.ts',
@@ -28,7 +30,7 @@ export default defineConfig({
   timeout: 240_000,
   expect: { timeout: 45_000 },
   use: {
-    viewport: { width: 1280, height: 800 },
+    viewport: DESKTOP,
     actionTimeout: 60_000,
     screenshot: 'only-on-failure',
     launchOptions: {

@@ -1,11 +1,10 @@
 import type { Page } from '@playwright/test';
+import { DESKTOP } from '@/playwright.config';
 import { expectAccessible, expectFitsPhone, expectReadable, PHONE } from './support/accessibility';
 import { crawl, isPrivate, linksOn, missedPages, publicStarts, type Reached, swissTeams } from './support/crawl';
 import { type DemoRole, HOME, NEIGHBOUR, sample, signInAs } from './support/demo';
 import { ROUTES, type Route } from './support/routes';
 import { expect, test } from './support/test';
-
-const DESKTOP = { width: 1280, height: 800 };
 
 const views = [
   { name: 'on a desktop', size: DESKTOP, colorScheme: 'light' as const, check: expectAccessible },

@@ -1,6 +1,6 @@
 import { launchPortal, temporaryFolder } from '@/test/processes';
 
-/** Makes the demo's data folder once, for the worker to copy, afresh after a failure, unless a running demo or a ready folder is named. */
+/** Makes the demo's data folder once, for `demoUrl` to copy, unless a running demo or a ready folder is named. */
 export default async function seedDemo(): Promise<void> {
   if (process.env.E2E_BASE_URL || process.env.E2E_DEMO_FOLDER) return;
   const data = temporaryFolder();
